@@ -1,0 +1,3 @@
+//! The `chilja` command.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! Golden files and benchmarks.
+
+fn main() {}
