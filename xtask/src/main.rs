@@ -1,3 +1,34 @@
-//! Golden files and benchmarks.
+//! The project's chores, run as `cargo xtask`: golden files, benchmarks and the manual's pictures.
+#![allow(dead_code, unused_imports)]
 
-fn main() {}
+mod bench;
+mod gallery;
+mod generated;
+mod golden;
+mod pictures;
+mod workspace;
+
+use clap::Parser;
+
+/// Golden files, benchmarks and the manual's pictures.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Rewrite the golden files under fixtures/
+    Golden(golden::Args),
+    /// Measure the product against its targets and print Markdown tables
+    Bench(bench::Args),
+    /// Redraw the pictures under docs/images/
+    Pictures(pictures::Args),
+    /// Rewrite docs/gallery.md and its pictures
+    Gallery(gallery::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Task::parse() {
+        Task::Golden(args) => golden::run(&args),
+        Task::Bench(args) => bench::run(&args),
+        Task::Pictures(args) => pictures::run(&args),
+        Task::Gallery(args) => gallery::run(&args),
+    }
+}

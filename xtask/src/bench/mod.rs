@@ -1,0 +1,77 @@
+//! The benchmarks: one section a module, each printing Markdown for `docs/performance.md`.
+//!
+//! Targets are ratios measured in one run, so that they mean the same on any machine.
+
+mod count;
+mod generate;
+mod growth;
+mod hard;
+mod harness;
+mod pogun;
+mod polytope;
+mod repair;
+mod viewer;
+
+use anyhow::{Result, ensure};
+use clap::ValueEnum;
+
+use crate::workspace;
+use harness::{Bench, Scope};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// What to measure [default: everything]
+    sections: Vec<Section>,
+    #[command(flatten)]
+    scope: Scope,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Section {
+    Pogun,
+    Hard,
+    Count,
+    Repair,
+    Generate,
+    Polytope,
+    Viewer,
+    Growth,
+}
+
+impl Section {
+    fn run(self, bench: &Bench) -> Result<()> {
+        match self {
+            Self::Pogun => pogun::run(bench),
+            Self::Hard => hard::run(bench),
+            Self::Count => count::run(bench),
+            Self::Repair => repair::run(bench),
+            Self::Generate => generate::run(bench),
+            Self::Polytope => polytope::run(bench),
+            Self::Viewer => viewer::run(bench),
+            Self::Growth => growth::run(bench),
+        }
+    }
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    // Some sections time library calls in this very process, which must then be optimised too.
+    if cfg!(debug_assertions) && !args.scope.smoke {
+        let mut optimised = workspace::cargo();
+        optimised.args(["run", "--quiet", "--release", "--package", "xtask", "--"]);
+        return workspace::execute(optimised.args(std::env::args_os().skip(1)));
+    }
+    let bench = Bench::new(args.scope)?;
+    let sections =
+        if args.sections.is_empty() { Section::value_variants() } else { &args.sections };
+    let mut failed = Vec::new();
+    for section in sections {
+        println!("## {section:?}\n");
+        // A long unattended run should not lose its later sections to an early failure.
+        if let Err(error) = section.run(&bench) {
+            eprintln!("{section:?} failed: {error:#}\n");
+            failed.push(section);
+        }
+    }
+    ensure!(failed.is_empty(), "these sections failed: {failed:?}");
+    Ok(())
+}

@@ -1,0 +1,9 @@
+//! Building the largest uniform polytope.
+
+use anyhow::{Result, bail};
+
+use super::harness::Bench;
+
+pub fn run(_bench: &Bench) -> Result<()> {
+    bail!("not written yet")
+}
