@@ -1,0 +1,52 @@
+//! `chilja completions` and `chilja man`, both made from the command line's own definition.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use clap::Command;
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use crate::console::Console;
+use crate::failure::{Exit, Result};
+use crate::files::Files;
+
+#[derive(clap::Args)]
+pub struct CompletionsArgs {
+    /// The shell that will read the script
+    shell: Shell,
+}
+
+#[derive(clap::Args)]
+pub struct ManArgs {
+    /// Write chilja.1 and a page for each command into this folder
+    #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
+    out: Option<PathBuf>,
+}
+
+pub fn completions(args: &CompletionsArgs, mut chilja: Command, console: &Console) -> Result<Exit> {
+    // The generator panics if its writer fails, so it is given one that cannot.
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut chilja, "chilja", &mut script);
+    console.data(|out| out.write_all(&script))?;
+    Ok(Exit::Success)
+}
+
+pub fn man(args: &ManArgs, chilja: Command, console: &Console, files: &Files) -> Result<Exit> {
+    let mut chilja = chilja.disable_help_subcommand(true);
+    chilja.build();
+    match &args.out {
+        None => console.data(|out| Man::new(chilja).render(out))?,
+        Some(folder) => write_pages(&chilja, folder, files)?,
+    }
+    Ok(Exit::Success)
+}
+
+fn write_pages(chilja: &Command, folder: &Path, files: &Files) -> Result<()> {
+    files.create_folder(folder)?;
+    for command in [chilja].into_iter().chain(chilja.get_subcommands()) {
+        let page = Man::new(command.clone());
+        files.write_with(&folder.join(page.get_filename()), |out| page.render(out))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,121 @@
+//! The command line: one module a command, each with its own `Args` and `run`.
+
+mod analyze;
+mod count;
+mod generate;
+mod list;
+mod manual;
+mod polytope;
+mod repair;
+mod show;
+mod solve;
+mod sums;
+mod verify;
+mod view;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::console::Console;
+use crate::failure::{Exit, Result};
+use crate::files::Files;
+
+/// The examples that close a command's help.
+macro_rules! examples {
+    ($($line:literal),+ $(,)?) => {
+        concat!("\x1b[1m\x1b[4mExamples:\x1b[0m", $("\n  ", $line),+)
+    };
+}
+
+/// Solve, verify, count, repair and draw equal-sum number puzzles, flat, on a sphere or in 4D
+#[derive(Parser)]
+#[command(name = "chilja", version, max_term_width = 100, after_help = examples!(
+    "chilja solve                         # the 4D puzzle, with a page to turn it in",
+    "chilja count 'pi(5,4)'               # how many solutions there are",
+    "chilja view 지수귀문도 -o shell.png  # a diagram of 1700",
+    "chilja list                          # every name that it knows",
+))]
+pub struct Chilja {
+    #[command(subcommand)]
+    pub command: Command,
+    /// Print one JSON document, and write no file unless one is named
+    #[arg(long, global = true, display_order = 900)]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Solve a puzzle, verify the solution, and save it with its viewer
+    #[command(after_help = examples!(
+        "chilja solve",
+        "chilja solve 'pi(35,6)' --group 7 --seed 2",
+        "chilja solve 'tortoise(3)' --sum 93 -o tortoise.svg",
+        "chilja solve gaeryeon --engine first --format table",
+        "chilja solve 'pi(5,2)' --all",
+    ))]
+    Solve(solve::Args),
+    /// List every fault of a filled puzzle
+    #[command(after_help = examples!(
+        "chilja solve gaeryeon && chilja verify chilja-out/gaeryeon.json",
+        "printf '1 5 9\\n2 6 7\\n3 4 8\\n' | chilja verify -",
+    ))]
+    Verify(verify::Args),
+    /// Draw a puzzle as HTML, SVG or PNG
+    #[command(after_help = examples!(
+        "chilja view pogun-120 -o hopf.html",
+        "chilja view gaeryeon --color mod7 -o residues.png",
+    ))]
+    View(view::Args),
+    /// List the catalogue of named puzzles
+    #[command(after_help = examples!("chilja list", "chilja list --json"))]
+    List(list::Args),
+    /// Print a puzzle as it was understood
+    #[command(after_help = examples!("chilja show 칠자개련", "chilja show 'star(6)' --json > star.json"))]
+    Show(show::Args),
+    /// Count the solutions exactly, or estimate their number
+    #[command(after_help = examples!("chilja count 'pi(5,4)'", "chilja count 'square(3)' --json"))]
+    Count(count::Args),
+    /// Find which common sums can be reached
+    #[command(after_help = examples!("chilja sums 'tortoise(2)'"))]
+    Sums(sums::Args),
+    /// Find the fewest cells to change so that a damaged puzzle is right
+    #[command(after_help = examples!("printf '1 5 9\\n2 6 7\\n3 4 6\\n' | chilja repair -"))]
+    Repair(repair::Args),
+    /// Describe a filling: residue classes, complement pairs, sums of centres
+    #[command(after_help = examples!("chilja analyze gakdeuk"))]
+    Analyze(analyze::Args),
+    /// Make a puzzle to play, with exactly one solution
+    #[command(after_help = examples!(
+        "chilja generate gakdeuk --difficulty hard --seed 7 -o play.html",
+        "chilja generate gakdeuk --count 3 -o sheets.html",
+    ))]
+    Generate(generate::Args),
+    /// Describe, export or draw a regular or uniform figure
+    #[command(after_help = examples!("chilja polytope 600-cell", "chilja polytope x3x5o -o football.off"))]
+    Polytope(polytope::Args),
+    /// Print a completion script for a shell
+    #[command(after_help = examples!("source <(chilja completions bash)"))]
+    Completions(manual::CompletionsArgs),
+    /// Print the man page, or write one for every command
+    #[command(after_help = examples!("chilja man > chilja.1", "chilja man --out man1"))]
+    Man(manual::ManArgs),
+}
+
+impl Command {
+    pub fn run(&self, console: &Console, files: &mut Files) -> Result<Exit> {
+        match self {
+            Self::Solve(args) => solve::run(args, console, files),
+            Self::Verify(args) => verify::run(args, console, files),
+            Self::View(args) => view::run(args, console, files),
+            Self::List(args) => list::run(args, console, files),
+            Self::Show(args) => show::run(args, console, files),
+            Self::Count(args) => count::run(args, console, files),
+            Self::Sums(args) => sums::run(args, console, files),
+            Self::Repair(args) => repair::run(args, console, files),
+            Self::Analyze(args) => analyze::run(args, console, files),
+            Self::Generate(args) => generate::run(args, console, files),
+            Self::Polytope(args) => polytope::run(args, console, files),
+            Self::Completions(args) => manual::completions(args, Chilja::command(), console),
+            Self::Man(args) => manual::man(args, Chilja::command(), console, files),
+        }
+    }
+}

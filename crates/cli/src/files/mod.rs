@@ -1,0 +1,94 @@
+//! Reading and writing files. An input is never overwritten, and a file is written whole or not
+//! at all.
+
+mod atomic;
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use crate::console::words::cause;
+use crate::failure::{At, Failure, Result};
+
+/// The largest file that is read.
+const MAX_BYTES: u64 = 1 << 30;
+
+/// All file access of one command, which remembers what it has read.
+#[derive(Default)]
+pub struct Files {
+    inputs: Vec<PathBuf>,
+}
+
+impl Files {
+    /// The bytes of a file, or of standard input for `-`.
+    pub fn read(&mut self, path: &Path) -> Result<Vec<u8>> {
+        let bytes = if path == "-" {
+            // Standard input may be a file too, as in `chilja solve - < FILE`.
+            self.inputs.extend((!io::stdin().is_terminal()).then(|| "/dev/stdin".into()));
+            read_within_limit(io::stdin().lock(), 0)
+        } else {
+            self.inputs.push(path.to_owned());
+            File::open(path).and_then(|file| read_within_limit(&file, file.metadata()?.len()))
+        };
+        bytes.map_err(|error| cause(&error)).at(place(path))
+    }
+
+    /// Whether `path` leads to a file that has been read, under whatever name.
+    pub fn is_input(&self, path: &Path) -> bool {
+        let Ok(written) = fs::canonicalize(path) else { return false };
+        self.inputs.iter().any(|input| fs::canonicalize(input).is_ok_and(|read| read == written))
+    }
+
+    /// Writes `contents` to `path`.
+    pub fn write(&self, path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+        self.write_with(path, |out| io::Write::write_all(out, contents.as_ref()))
+    }
+
+    /// Streams a file to `path`. Whatever stood there stays until the new file is complete.
+    pub fn write_with(
+        &self,
+        path: &Path,
+        write: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
+    ) -> Result<()> {
+        if self.is_input(path) {
+            return Err(Failure::BadInput(format!(
+                "{}: this is the input, which is never overwritten; name another file",
+                path.display()
+            )));
+        }
+        atomic::replace(path, write)
+            .map_err(|error| cause(&error))
+            .at(format_args!("cannot write {}", path.display()))
+    }
+
+    /// Makes a folder and its parents, unless they are there.
+    pub fn create_folder(&self, path: &Path) -> Result<()> {
+        fs::create_dir_all(path)
+            .map_err(|error| cause(&error))
+            .at(format_args!("cannot make the folder {}", path.display()))
+    }
+}
+
+/// What messages call a file.
+pub fn place(path: &Path) -> String {
+    if path == "-" { "standard input".to_owned() } else { path.display().to_string() }
+}
+
+/// The extension of `path` in lower case, or nothing.
+pub fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// Reads everything. A pipe has no size to go by, so the limit is watched while reading too.
+fn read_within_limit(reader: impl Read, stated_size: u64) -> io::Result<Vec<u8>> {
+    let too_large = || io::Error::other("larger than the limit of 1 GiB a file");
+    if stated_size > MAX_BYTES {
+        return Err(too_large());
+    }
+    let mut bytes = Vec::new();
+    bytes.try_reserve_exact(stated_size as usize)?;
+    let mut within_limit = reader.take(MAX_BYTES);
+    within_limit.read_to_end(&mut bytes)?;
+    let is_finished = within_limit.limit() > 0 || within_limit.into_inner().read(&mut [0])? == 0;
+    if is_finished { Ok(bytes) } else { Err(too_large()) }
+}

@@ -1,0 +1,1 @@
+//! `chilja count`, `chilja sums` and `chilja solve --all`.

@@ -1,0 +1,1 @@
+//! `chilja repair`.
