@@ -1,0 +1,1 @@
+//! Residue classes, complement pairs and other patterns in a filling.

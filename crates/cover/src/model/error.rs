@@ -1,0 +1,69 @@
+//! Why something is not a puzzle.
+
+use super::limits::{MAX_CELLS, MAX_NUMBER, MAX_SUM};
+
+/// The newest file format that this release reads, and the one it writes.
+pub(super) const FORMAT_VERSION: u64 = 1;
+
+/// Why a file or a set of parts is not a puzzle. Each message names the place and the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// The text is not JSON, or not JSON of a puzzle's shape.
+    #[error("line {line}, column {column}: {cause}")]
+    #[non_exhaustive]
+    Syntax {
+        /// The line, from 1.
+        line: usize,
+        /// The column, from 1.
+        column: usize,
+        /// What was found there.
+        cause: String,
+    },
+    /// The file is in a format that a later release introduced.
+    #[error(
+        "the file is in format version {0}, which is newer than this program reads \
+         (version {FORMAT_VERSION}); upgrade chilja"
+    )]
+    NewerFormat(u64),
+    /// There are more cells or numbers than [`MAX_CELLS`].
+    #[error("{0} cells are past the limit of {limit} million cells", limit = MAX_CELLS / 1_000_000)]
+    TooManyCells(u128),
+    /// The parts do not fit together, or one is past a limit.
+    #[error("{place}: {cause}")]
+    #[non_exhaustive]
+    Invalid {
+        /// The path of the part in the puzzle file, such as `groups[2].cells[0]`.
+        place: String,
+        /// What is wrong with it.
+        cause: String,
+    },
+}
+
+impl PuzzleError {
+    pub(crate) fn invalid(place: impl Into<String>, cause: impl Into<String>) -> Self {
+        Self::Invalid { place: place.into(), cause: cause.into() }
+    }
+}
+
+/// Refuses a cell count past the limit, before anything is allocated for it.
+pub(crate) fn check_cell_count(count: u128) -> Result<usize, PuzzleError> {
+    match usize::try_from(count) {
+        Ok(count) if count <= MAX_CELLS => Ok(count),
+        _ => Err(PuzzleError::TooManyCells(count)),
+    }
+}
+
+pub(super) fn check_number(value: i64, place: impl Fn() -> String) -> Result<(), PuzzleError> {
+    if (-MAX_NUMBER..=MAX_NUMBER).contains(&value) {
+        return Ok(());
+    }
+    Err(PuzzleError::invalid(place(), format!("{value} is past the limit of ±10^12 for a number")))
+}
+
+pub(super) fn check_sum(sum: i64, place: impl Fn() -> String) -> Result<(), PuzzleError> {
+    if (-MAX_SUM..=MAX_SUM).contains(&sum) {
+        return Ok(());
+    }
+    Err(PuzzleError::invalid(place(), format!("{sum} is past the limit of ±10^18 for a sum")))
+}

@@ -1,0 +1,5 @@
+//! The puzzle file.
+
+mod read;
+mod values;
+mod write;

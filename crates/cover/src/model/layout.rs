@@ -1,0 +1,63 @@
+//! Where a puzzle is drawn, as plain data that this crate stores and never interprets.
+
+use serde::{Deserialize, Serialize};
+
+use super::error::PuzzleError;
+
+/// Where a puzzle is drawn.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Layout {
+    /// Five clusters in a flat cross.
+    Cross {
+        /// The groups at the top, left, middle, right and bottom.
+        order: [usize; 5],
+    },
+    /// Clusters spread over a sphere.
+    Sphere,
+    /// Clusters spread over the 3-sphere.
+    ThreeSphere,
+    /// A cluster on each vertex of a figure; spare vertices are origins.
+    Figure {
+        /// The figure's name or Coxeter diagram.
+        figure: String,
+    },
+    /// A cluster on each vertex of the 600-cell, a super-group on each Hopf ring.
+    HopfRings,
+    /// A cell on each vertex of a figure.
+    Vertices {
+        /// The figure's name or Coxeter diagram.
+        figure: String,
+    },
+    /// Cells in a grid, row by row.
+    Grid {
+        /// The cells in a row.
+        columns: usize,
+    },
+    /// Each cell at a point of the plane.
+    Flat {
+        /// One `[x, y]` a cell, with y downwards and neighbours about one unit apart.
+        points: Vec<[f64; 2]>,
+    },
+}
+
+impl Layout {
+    /// Checks that the layout fits a puzzle with so many cells and groups.
+    pub(super) fn check(&self, cells: usize, groups: usize) -> Result<(), PuzzleError> {
+        let cause = match self {
+            Self::Cross { order } if groups != 5 || (0..5).any(|at| !order.contains(&at)) => {
+                format!("a cross lists each of five groups once, and the puzzle has {groups}")
+            }
+            Self::Grid { columns: 0 } => "a grid needs at least one column".into(),
+            Self::Flat { points } if points.len() != cells => {
+                format!("there are {} points for {cells} cells", points.len())
+            }
+            Self::Flat { points } if !points.as_flattened().iter().all(|x| x.is_finite()) => {
+                "a coordinate is not finite".into()
+            }
+            _ => return Ok(()),
+        };
+        Err(PuzzleError::invalid("layout", cause))
+    }
+}

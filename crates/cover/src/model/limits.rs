@@ -1,0 +1,13 @@
+//! The largest puzzles that are accepted. Past a limit the refusal is immediate.
+
+/// The most cells in a puzzle.
+pub const MAX_CELLS: usize = 20_000_000;
+
+/// The greatest magnitude of a number.
+pub const MAX_NUMBER: i64 = 1_000_000_000_000;
+
+/// The greatest magnitude of a group's sum.
+pub const MAX_SUM: i64 = 1_000_000_000_000_000_000;
+
+/// The largest puzzle file, in bytes.
+pub const MAX_FILE_BYTES: u64 = 1 << 30;

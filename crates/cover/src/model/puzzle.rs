@@ -1,0 +1,121 @@
+//! The one model: cells, numbers, and groups of cells with sums.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use super::{About, Group, Layout, Numbers};
+
+/// Cells, the numbers to place in them, and groups of cells with sums.
+///
+/// A puzzle is well formed by construction: every index is in range and every limit kept. Its
+/// cells may still break the rules, as a damaged transcription does; [`verify`](crate::verify)
+/// says how. A solution is a puzzle with every cell filled.
+///
+/// ```
+/// use cover::{Group, Numbers, Puzzle};
+///
+/// let pairs = Puzzle::builder("pairs", Numbers::range(1, 4)?)
+///     .cells(vec![Some(1), None, None, None])
+///     .groups(vec![Group::new([0, 1]).with_sum(5), Group::new([2, 3]).with_sum(5)])
+///     .build()?;
+/// assert_eq!(Puzzle::from_json(&pairs.to_json())?, pairs);
+/// # Ok::<(), cover::PuzzleError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Puzzle {
+    pub(super) name: String,
+    pub(super) numbers: Numbers,
+    // The large parts are shared, so that a solution costs only its own cells.
+    pub(super) cells: Arc<Vec<Option<i64>>>,
+    pub(super) givens: Option<Arc<Vec<(usize, i64)>>>,
+    pub(super) groups: Arc<Vec<Group>>,
+    pub(super) super_groups: Vec<usize>,
+    pub(super) layout: Option<Arc<Layout>>,
+    pub(super) about: About,
+    /// Keys of the user's own, which are saved as they were read.
+    pub(super) other_keys: serde_json::Map<String, serde_json::Value>,
+}
+
+impl Puzzle {
+    /// The puzzle's name. It is the user's text, and may be empty.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The numbers to place, as many as there are cells.
+    pub fn numbers(&self) -> &Numbers {
+        &self.numbers
+    }
+
+    /// Each cell's number, or `None` for a blank.
+    pub fn cells(&self) -> &[Option<i64>] {
+        &self.cells
+    }
+
+    /// In a solution, the `(cell, number)` pairs that were given.
+    pub fn givens(&self) -> Option<&[(usize, i64)]> {
+        self.givens.as_deref().map(Vec::as_slice)
+    }
+
+    /// The groups of the lowest level.
+    pub fn groups(&self) -> &[Group] {
+        &self.groups
+    }
+
+    /// The tower above the groups: `[7, 5]` joins each seven consecutive groups into a
+    /// super-group, and each five of those again.
+    pub fn super_groups(&self) -> &[usize] {
+        &self.super_groups
+    }
+
+    /// Where the puzzle is drawn, if it says.
+    pub fn layout(&self) -> Option<&Layout> {
+        self.layout.as_deref()
+    }
+
+    /// The puzzle's other names and its origin.
+    pub fn about(&self) -> &About {
+        &self.about
+    }
+
+    /// Whether every cell holds a number.
+    pub fn is_filled(&self) -> bool {
+        self.cells.iter().all(Option::is_some)
+    }
+
+    /// Whether some cell lies in more than one group.
+    pub fn has_shared_cells(&self) -> bool {
+        let mut seen = vec![false; self.cells.len()];
+        let mut members = self.groups.iter().flat_map(Group::cells);
+        members.any(|&cell| std::mem::replace(&mut seen[cell], true))
+    }
+
+    /// The puzzle as a search sees it: where it lists givens, those alone are filled.
+    #[must_use]
+    pub fn unsolved(&self) -> Self {
+        match self.fixed_cells() {
+            Cow::Borrowed(_) => self.clone(),
+            Cow::Owned(cells) => Self { cells: Arc::new(cells), givens: None, ..self.clone() },
+        }
+    }
+
+    /// The cells that a search holds fixed.
+    pub(crate) fn fixed_cells(&self) -> Cow<'_, [Option<i64>]> {
+        let Some(givens) = self.givens() else { return Cow::Borrowed(self.cells()) };
+        let mut cells = vec![None; self.cells.len()];
+        for &(cell, value) in givens {
+            cells[cell] = Some(value);
+        }
+        Cow::Owned(cells)
+    }
+
+    /// The document of a solution: `cells` filled in, and what was fixed listed as givens.
+    pub(crate) fn filled_with(&self, cells: Vec<Option<i64>>) -> Self {
+        debug_assert_eq!(cells.len(), self.cells.len());
+        let givens = self.givens.clone().unwrap_or_else(|| {
+            let numbered = self.cells.iter().enumerate();
+            Arc::new(numbered.filter_map(|(cell, value)| Some((cell, (*value)?))).collect())
+        });
+        Self { cells: Arc::new(cells), givens: Some(givens), ..self.clone() }
+    }
+}

@@ -1,0 +1,157 @@
+//! Short proofs that a puzzle is impossible, by adding groups up.
+//!
+//! Adding several groups counts each cell once for each of them that holds it. That total is
+//! least when the most counted cells take the smallest numbers, and greatest the other way round.
+
+use std::ops::RangeInclusive;
+
+use num_integer::Integer;
+
+use super::problem::{Demand, Problem, saturate};
+use super::reason::{GroupSet, Proof, Reason, Sums};
+use crate::model::Puzzle;
+
+/// Where every cell lies in equally many groups, the pool fixes what their sums add up to.
+pub(super) fn check_total(puzzle: &Puzzle) -> Result<(), Proof> {
+    let groups = puzzle.groups();
+    let mut degrees = vec![0_u32; puzzle.cells().len()];
+    for &cell in groups.iter().flat_map(|group| group.cells()) {
+        degrees[cell] += 1;
+    }
+    if degrees.iter().any(|&degree| degree != degrees[0]) {
+        return Ok(());
+    }
+    let (total, times) = (puzzle.numbers().total(), degrees[0] as usize);
+    let stated: i128 = groups.iter().filter_map(|group| group.sum()).map(i128::from).sum();
+    let left = total * times as i128 - stated;
+    match groups.iter().filter(|group| group.sum().is_none()).count() {
+        0 if left != 0 => {
+            let sums = match groups[0].sum() {
+                Some(sum) if groups.iter().all(|group| group.sum() == Some(sum)) => {
+                    Sums::Equal { groups: groups.len(), sum }
+                }
+                _ => Sums::Mixed(stated),
+            };
+            Err(Proof::Total { total, times, sums })
+        }
+        open @ 1.. if left % open as i128 != 0 => {
+            Err(Proof::Indivisible { total, times, left, groups: open })
+        }
+        _ => Ok(()),
+    }
+}
+
+impl Problem {
+    /// The common sums that arithmetic leaves possible, in a problem with open demands.
+    pub fn common_sums(&self) -> Result<RangeInclusive<i64>, Reason> {
+        let reach = Reach::of(self);
+        let (mut low, mut high) = (i128::MIN, i128::MAX);
+        let open: Vec<_> = self.demands.iter().filter(|demand| demand.is_open).collect();
+        for demand in &open {
+            let (least, greatest) = reach.of_any(demand.blanks.len());
+            low = low.max(least - i128::from(demand.need));
+            high = high.min(greatest - i128::from(demand.need));
+        }
+        let count = open.len().max(1) as i128;
+        for demands in [open, self.demands.iter().collect()] {
+            let joint = Joint::of(self, &demands);
+            low = low.max(Integer::div_ceil(&(joint.least - joint.need), &count));
+            high = high.min(Integer::div_floor(&(joint.greatest - joint.need), &count));
+        }
+        if low > high {
+            return Err(Proof::NoCommonSum.into());
+        }
+        Ok(saturate(low)..=saturate(high))
+    }
+
+    /// Checks each closed demand, and all of them together, against the free numbers.
+    pub(super) fn check_reach(&self) -> Result<(), Proof> {
+        let reach = Reach::of(self);
+        let closed: Vec<_> = self.demands.iter().filter(|demand| !demand.is_open).collect();
+        for demand in &closed {
+            let (group, blanks, need) = (demand.group, demand.blanks.len(), demand.need.into());
+            let (least, greatest) = reach.of_any(blanks);
+            if !(saturate(least)..=saturate(greatest)).contains(&demand.need) {
+                return Err(Proof::OutOfReach { group, blanks, need, least, greatest });
+            }
+        }
+        if closed.iter().any(|demand| [i64::MIN, i64::MAX].contains(&demand.need)) {
+            return Ok(());
+        }
+        self.check_together(&closed)
+    }
+
+    /// Checks the total of some closed demands for its size and its residue.
+    pub fn check_together(&self, demands: &[&Demand]) -> Result<(), Proof> {
+        let Joint { need, least, greatest, step } = Joint::of(self, demands);
+        let groups = || GroupSet(demands.iter().map(|demand| demand.group).collect());
+        if !(least..=greatest).contains(&need) {
+            return Err(Proof::JointReach { groups: groups(), need, least, greatest });
+        }
+        if step > 1 && (need - least) % step != 0 {
+            let remainder = least.rem_euclid(step);
+            return Err(Proof::Residue { groups: groups(), need, modulus: step, remainder });
+        }
+        Ok(())
+    }
+}
+
+/// The least and greatest sums of so many free numbers.
+struct Reach(Vec<(i128, i128)>);
+
+impl Reach {
+    fn of(problem: &Problem) -> Self {
+        let most = problem.demands.iter().map(|demand| demand.blanks.len()).max().unwrap_or(0);
+        let mut sums = vec![(0, 0)];
+        let ends = problem.numbers.iter().zip(problem.numbers.iter().rev());
+        for (count, (&small, &large)) in ends.take(most).enumerate() {
+            sums.push((sums[count].0 + i128::from(small), sums[count].1 + i128::from(large)));
+        }
+        Self(sums)
+    }
+
+    fn of_any(&self, count: usize) -> (i128, i128) {
+        self.0[count]
+    }
+}
+
+/// Some demands added up, and what the free numbers can make of that total.
+struct Joint {
+    need: i128,
+    least: i128,
+    greatest: i128,
+    /// Every swap of two numbers changes the total by a multiple of this.
+    step: i128,
+}
+
+impl Joint {
+    fn of(problem: &Problem, demands: &[&Demand]) -> Self {
+        let mut weights = vec![0_u32; problem.cells.len()];
+        for &blank in demands.iter().flat_map(|demand| &demand.blanks) {
+            weights[blank] += 1;
+        }
+        weights.sort_unstable();
+        let numbers = &problem.numbers;
+        let product = |(&weight, &number): (&u32, &i64)| i128::from(weight) * i128::from(number);
+        Self {
+            need: demands.iter().map(|demand| i128::from(demand.need)).sum(),
+            least: weights.iter().rev().zip(numbers).map(product).sum(),
+            greatest: weights.iter().zip(numbers).map(product).sum(),
+            step: common_step(weights.iter().map(|&weight| weight.into()))
+                * common_step(numbers.iter().copied()),
+        }
+    }
+}
+
+/// The greatest common divisor of the differences between the values.
+fn common_step(mut values: impl Iterator<Item = i64>) -> i128 {
+    let first = values.next().unwrap_or(0);
+    let mut step = 0;
+    for value in values {
+        step = step.gcd(&(value - first));
+        if step == 1 {
+            break;
+        }
+    }
+    step.into()
+}

@@ -1,0 +1,58 @@
+//! Splits disjoint groups into blocks that draw on separate numbers.
+//!
+//! Order the groups by what they lack per blank. If the first few together lack exactly the sum
+//! of the smallest free numbers, no other numbers will do for them, and they are a puzzle apart.
+//! If they lack less, nothing will do.
+
+use super::problem::{Demand, Problem};
+use super::reason::Reason;
+
+impl Problem {
+    /// The independent parts of a closed problem, in ascending order of their numbers.
+    ///
+    /// Groups that overlap, or leave some blank in no group, stay one part.
+    pub fn into_blocks(self) -> Result<Vec<Self>, Reason> {
+        if self.degrees().iter().any(|&degree| degree != 1) {
+            return Ok(vec![self]);
+        }
+        let mut order: Vec<&Demand> = self.demands.iter().collect();
+        let scaled = |a: &Demand, b: &Demand| i128::from(a.need) * b.blanks.len() as i128;
+        order.sort_by(|a, b| scaled(a, b).cmp(&scaled(b, a)));
+
+        // Each cut counts the demands and the numbers before it.
+        let mut cuts = vec![(0, 0)];
+        let (mut taken, mut slack) = (0, 0);
+        for (index, demand) in order.iter().enumerate() {
+            let smallest = &self.numbers[taken..][..demand.blanks.len()];
+            slack +=
+                i128::from(demand.need) - smallest.iter().map(|&x| i128::from(x)).sum::<i128>();
+            taken += smallest.len();
+            if slack < 0 {
+                self.check_together(&order[..=index])?;
+            } else if slack == 0 {
+                cuts.push((index + 1, taken));
+            }
+        }
+        if cuts.len() <= 2 {
+            return Ok(vec![self]);
+        }
+        let blocks = cuts.windows(2).map(|pair| {
+            let mut demands = order[pair[0].0..pair[1].0].to_vec();
+            demands.sort_by_key(|demand| demand.group);
+            self.part(&demands, self.numbers[pair[0].1..pair[1].1].to_vec())
+        });
+        Ok(blocks.collect())
+    }
+
+    /// The problem of meeting some disjoint demands with `numbers`.
+    fn part(&self, demands: &[&Demand], numbers: Vec<i64>) -> Self {
+        let mut cells = Vec::with_capacity(numbers.len());
+        let renumber = |demand: &&Demand| {
+            let start = cells.len();
+            cells.extend(demand.blanks.iter().map(|&blank| self.cells[blank]));
+            Demand { blanks: (start..cells.len()).collect(), ..**demand }
+        };
+        let demands = demands.iter().map(renumber).collect();
+        Self { numbers, cells, demands }
+    }
+}

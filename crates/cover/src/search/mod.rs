@@ -1,0 +1,17 @@
+//! What every search shares: its options, its budget, and the puzzle with its givens taken out.
+
+mod arithmetic;
+mod blocks;
+mod budget;
+mod options;
+mod problem;
+mod reason;
+mod solution;
+
+pub(crate) use budget::Budget;
+pub use budget::Stop;
+pub use options::{Options, Progress, Simd};
+pub(crate) use problem::{Demand, Problem, TwinClass};
+pub(crate) use reason::Proof;
+pub use reason::Reason;
+pub use solution::{Solution, Unverified};
