@@ -1,6 +1,6 @@
 //! The `chilja` command: arguments, files, progress and messages. Algorithms live in the libraries.
 //!
-//! [`commands`] has one module a command. Each takes its puzzle from `input`, prints through the
+//! [`commands`] has one module a command. Each takes its puzzle from [`input`], prints through the
 //! [`console`], writes through [`files`], and ends with an exit code or a [`failure`].
 #![allow(dead_code, unused_imports)]
 
@@ -8,6 +8,9 @@ mod commands;
 mod console;
 mod failure;
 mod files;
+mod input;
+mod output;
+mod search;
 
 use std::process::ExitCode;
 

@@ -9,6 +9,7 @@ mod polytope;
 mod repair;
 mod show;
 mod solve;
+mod solve_all;
 mod sums;
 mod verify;
 mod view;

@@ -7,11 +7,10 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
+use cover::limits::MAX_FILE_BYTES;
+
 use crate::console::words::cause;
 use crate::failure::{At, Failure, Result};
-
-/// The largest file that is read.
-const MAX_BYTES: u64 = 1 << 30;
 
 /// All file access of one command, which remembers what it has read.
 #[derive(Default)]
@@ -82,12 +81,12 @@ pub fn extension(path: &Path) -> String {
 /// Reads everything. A pipe has no size to go by, so the limit is watched while reading too.
 fn read_within_limit(reader: impl Read, stated_size: u64) -> io::Result<Vec<u8>> {
     let too_large = || io::Error::other("larger than the limit of 1 GiB a file");
-    if stated_size > MAX_BYTES {
+    if stated_size > MAX_FILE_BYTES {
         return Err(too_large());
     }
     let mut bytes = Vec::new();
     bytes.try_reserve_exact(stated_size as usize)?;
-    let mut within_limit = reader.take(MAX_BYTES);
+    let mut within_limit = reader.take(MAX_FILE_BYTES);
     within_limit.read_to_end(&mut bytes)?;
     let is_finished = within_limit.limit() > 0 || within_limit.into_inner().read(&mut [0])? == 0;
     if is_finished { Ok(bytes) } else { Err(too_large()) }
