@@ -114,7 +114,7 @@ fn anneal<const D: usize>(points: &[SVector<f64, D>], size: usize) -> Vec<usize>
 }
 
 /// The worst swap allowed at the start, in squared spacings for each member of a group.
-const WARMTH: f64 = 0.3;
+const WARMTH: f64 = 0.45;
 
 /// A point one or two steps from `start`.
 fn stroll(start: usize, neighbours: &Elements, random: &mut Random) -> usize {

@@ -16,7 +16,7 @@ const PAIR_BUDGET: usize = 12_000_000;
 const MOST_STEPS: usize = 400;
 /// Fewer points than this have only one minimum on the sphere.
 const FEWEST_WITH_RIVALS: usize = 16;
-const MOST_DESCENTS: usize = 6;
+const MOST_DESCENTS: usize = 3;
 /// The mean squared force on a point at rest.
 const AT_REST: f64 = 1e-14;
 

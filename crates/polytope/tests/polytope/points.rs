@@ -65,8 +65,8 @@ fn groups_recover_planted_clumps() {
 
 #[test]
 fn the_600_cell_less_a_vertex_splits_into_patches_of_seven() {
-    // No two vertices of a patch are more than 90° apart.
-    assert!(widest(&figure("600-cell").points::<4>()[1..], 7) < 1.42);
+    // No two vertices of a patch are more than 72° apart, which is two edges.
+    assert!(widest(&figure("600-cell").points::<4>()[1..], 7) < 1.18);
 }
 
 #[test]
