@@ -30,6 +30,14 @@ pub enum Layout {
         /// The figure's name or Coxeter diagram.
         figure: String,
     },
+    /// A figure that has no name, such as one read from a file. It takes a cell on each vertex
+    /// where groups share cells, and otherwise a cluster.
+    Mesh {
+        /// Each vertex's coordinates, equally many for all.
+        vertices: Vec<Vec<f64>>,
+        /// Pairs of vertices.
+        edges: Vec<[usize; 2]>,
+    },
     /// Cells in a grid, row by row.
     Grid {
         /// The cells in a row.
@@ -55,6 +63,19 @@ impl Layout {
             }
             Self::Flat { points } if !points.as_flattened().iter().all(|x| x.is_finite()) => {
                 "a coordinate is not finite".into()
+            }
+            Self::Mesh { vertices, .. }
+                if vertices.iter().any(|at| at.len() < 2 || at.len() != vertices[0].len()) =>
+            {
+                "the vertices need the same number of coordinates, at least two".into()
+            }
+            Self::Mesh { vertices, .. } if !vertices.iter().flatten().all(|x| x.is_finite()) => {
+                "a coordinate is not finite".into()
+            }
+            Self::Mesh { vertices, edges }
+                if edges.as_flattened().iter().any(|&end| end >= vertices.len()) =>
+            {
+                format!("an edge ends past the {} vertices", vertices.len())
             }
             _ => return Ok(()),
         };
