@@ -1,6 +1,8 @@
-//! Puzzles by name: the named family, Π expressions and shapes.
+//! Puzzles by name: the named family, the diagrams of the Gusuryak, Π expressions and shapes.
 
 mod advice;
+mod diagrams;
+mod entries;
 mod expression;
 mod family;
 mod shapes;
@@ -8,8 +10,11 @@ mod shapes;
 use unicode_normalization::UnicodeNormalization;
 
 pub use advice::advice;
+pub use entries::{Entry, Kind, entries};
 
-use crate::model::{Puzzle, PuzzleError};
+use crate::model::{Group, Puzzle, PuzzleError};
+use diagrams::{DIAGRAMS, Diagram};
+use family::{MEMBERS, Member};
 
 /// Why a text names no puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,6 +28,13 @@ pub enum LookupError {
         name: String,
         /// The nearest name that exists.
         suggestion: Option<String>,
+    },
+    /// Several diagrams have this name.
+    #[error("this name belongs to `{}`; which is meant?", names.join("` and to `"))]
+    #[non_exhaustive]
+    Ambiguous {
+        /// The name that is each one's alone.
+        names: Vec<String>,
     },
     /// An expression is malformed.
     #[error("column {column}: {cause}")]
@@ -42,7 +54,7 @@ fn did_you_mean(suggestion: Option<&str>) -> String {
     suggestion.map(|name| format!("; did you mean `{name}`?")).unwrap_or_default()
 }
 
-/// The puzzle that a name, a Π expression or a shape stands for.
+/// The puzzle that a name, a Π expression or a shape stands for, blank but for its centres.
 ///
 /// ```
 /// use cover::catalogue::lookup;
@@ -53,21 +65,67 @@ fn did_you_mean(suggestion: Option<&str>) -> String {
 /// # Ok::<(), cover::catalogue::LookupError>(())
 /// ```
 pub fn lookup(text: &str) -> Result<Puzzle, LookupError> {
-    let key = spelling_key(text);
-    if let Some(member) = family::MEMBERS.iter().find(|member| member.answers_to(&key)) {
-        return Ok(member.puzzle()?);
-    }
-    if let Some(puzzle) = expression::evaluate(text) {
-        return puzzle;
-    }
-    let names = family::MEMBERS.iter().flat_map(family::Member::spellings);
-    let suggestion = nearest(text, names.chain(expression::EXAMPLES.map(String::from)));
-    Err(LookupError::Unknown { name: text.into(), suggestion })
+    Ok(match find(text)? {
+        Found::Member(member) => member.puzzle()?,
+        Found::Diagram(diagram) => diagram.blank()?,
+        Found::Expression(puzzle) => *puzzle,
+    })
 }
 
-/// What is left of a name without its case, spacing and Unicode form.
+/// Like [`lookup`], but a diagram of the Gusuryak comes with its recorded filling.
+///
+/// ```
+/// let shell = cover::catalogue::recorded("지수귀문도")?;
+/// assert!(cover::verify(&shell).is_valid());
+/// # Ok::<(), cover::catalogue::LookupError>(())
+/// ```
+pub fn recorded(text: &str) -> Result<Puzzle, LookupError> {
+    Ok(match find(text)? {
+        Found::Member(member) => match DIAGRAMS.iter().find(|entry| entry.name == member.name) {
+            Some(diagram) => diagram.recorded()?,
+            None => member.puzzle()?,
+        },
+        Found::Diagram(diagram) => diagram.recorded()?,
+        Found::Expression(puzzle) => *puzzle,
+    })
+}
+
+enum Found {
+    Member(&'static Member),
+    Diagram(&'static Diagram),
+    Expression(Box<Puzzle>),
+}
+
+/// The diagrams come last, so that no other name pays for reading them.
+fn find(text: &str) -> Result<Found, LookupError> {
+    let key = spelling_key(text);
+    if let Some(member) = MEMBERS.iter().find(|member| member.answers_to(&key)) {
+        return Ok(Found::Member(member));
+    }
+    if let Some(puzzle) = expression::evaluate(text) {
+        return Ok(Found::Expression(Box::new(puzzle?)));
+    }
+    match DIAGRAMS.iter().filter(|diagram| diagram.answers_to(&key)).collect::<Vec<_>>()[..] {
+        [] => {
+            let names = MEMBERS.iter().flat_map(Member::spellings);
+            let names = names.chain(expression::EXAMPLES.map(String::from));
+            let names = names.chain(DIAGRAMS.iter().flat_map(Diagram::spellings).cloned());
+            Err(LookupError::Unknown { name: text.into(), suggestion: nearest(text, names) })
+        }
+        [diagram] => {
+            let member = MEMBERS.iter().find(|member| member.name == diagram.name);
+            Ok(member.map_or(Found::Diagram(diagram), Found::Member))
+        }
+        ref several => {
+            let names = several.iter().map(|diagram| diagram.name.clone()).collect();
+            Err(LookupError::Ambiguous { names })
+        }
+    }
+}
+
+/// What is left of a name without its case, spacing, brackets and Unicode form.
 fn spelling_key(name: &str) -> String {
-    let is_spacing = |c: char| c.is_whitespace() || matches!(c, '-' | '_' | '–');
+    let is_spacing = |c: char| c.is_whitespace() || matches!(c, '-' | '_' | '–' | '(' | ')');
     name.nfkc().filter(|&c| !is_spacing(c)).flat_map(char::to_lowercase).collect()
 }
 
@@ -86,4 +144,10 @@ fn nearest(typed: &str, names: impl Iterator<Item = String>) -> Option<String> {
         .filter(|(likeness, _)| *likeness >= LEAST_LIKENESS)
         .min_by(|a, b| b.0.total_cmp(&a.0))
         .map(|(_, name)| name)
+}
+
+/// The rows, the columns and then any diagonals of a square whose cells lie row by row.
+pub(crate) fn square_lines(side: usize, diagonals: bool) -> Vec<Group> {
+    let count = 2 * side + if diagonals { 2 } else { 0 };
+    shapes::square(side as u64).map_or(Vec::new(), |square| square.groups()[..count].to_vec())
 }

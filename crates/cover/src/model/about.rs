@@ -16,6 +16,9 @@ pub struct About {
     /// How the recorded filling was obtained, such as `transcribed` or `repaired`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub provenance: Option<String>,
+    /// Where the recorded filling was taken from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source: Option<String>,
     /// Whose work it is.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub credit: Option<String>,

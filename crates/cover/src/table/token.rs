@@ -1,0 +1,216 @@
+//! What one piece of text stands for: a number in any of its spellings, a gap, or a word.
+
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Token {
+    Number(i64),
+    Unreadable,
+    Decimal,
+    TooLarge,
+    Word,
+}
+
+/// Replaces full-width forms, odd spaces and line ends by ASCII.
+///
+/// Unicode's own compatibility folding is not used here, since it would turn `12²` into `122`.
+pub(super) fn fold(text: &str) -> Cow<'_, str> {
+    if text.bytes().all(|byte| byte.is_ascii() && byte != b'\r' && byte != 0x1a) {
+        return Cow::Borrowed(text);
+    }
+    let fold_char = |c: char| match c {
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' => None,
+        '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        '！'..='～' => char::from_u32(c as u32 - 0xfee0),
+        '、' | '､' => Some(','),
+        '−' | '–' => Some('-'),
+        '“' | '”' => Some('"'),
+        '│' | '┃' | '║' => Some('|'),
+        '。' => Some(' '),
+        _ if c.is_whitespace() && !c.is_ascii() => Some(' '),
+        _ => Some(c),
+    };
+    Cow::Owned(text.replace("\r\n", "\n").chars().filter_map(fold_char).collect())
+}
+
+/// The numbers and words in a text, whatever separates them. Nothing between two commas is an
+/// empty piece.
+pub(super) fn pieces(text: &str) -> impl Iterator<Item = &str> {
+    let is_gap = |c: char| c.is_whitespace() || "()[]{}\":".contains(c);
+    let is_mark = |c: char| ",;+|".contains(c);
+    let text = text.trim_matches(is_gap);
+    let text = text.strip_prefix(['+', '|']).unwrap_or(text);
+    text.split_terminator(is_mark).flat_map(move |part| {
+        let empty = part.chars().all(is_gap).then_some("");
+        part.split(is_gap).filter(|piece| !piece.is_empty()).chain(empty)
+    })
+}
+
+pub(super) fn classify(piece: &str) -> Token {
+    if let Ok(number) = piece.parse() {
+        return Token::Number(number);
+    }
+    if piece.is_empty() {
+        return Token::Unreadable;
+    }
+    let bare = piece.trim_matches(['*', '`', '\'']);
+    let is_gap = !bare.is_empty() && bare.chars().all(|c| "?_\\□■".contains(c));
+    if is_gap || ["null", "none", "nan", "na"].iter().any(|gap| bare.eq_ignore_ascii_case(gap)) {
+        return Token::Unreadable;
+    }
+    let bare = bare.trim_matches('_');
+    let (whole, fraction) = bare.split_once('.').unwrap_or((bare, ""));
+    let digits = whole.strip_prefix('-').unwrap_or(whole);
+    if !all_digits(digits) || !all_digits(fraction) || digits.len() + fraction.len() == 0 {
+        return circled(bare).or_else(|| hanja(bare)).map_or(Token::Word, Token::Number);
+    }
+    if digits.is_empty() || fraction.bytes().any(|digit| digit != b'0') {
+        return Token::Decimal;
+    }
+    whole.parse().map_or(Token::TooLarge, Token::Number)
+}
+
+/// The number that a text holds, if it holds just one.
+pub(super) fn lone_number(text: &str) -> Option<i64> {
+    let mut pieces = pieces(text);
+    match (classify(pieces.next()?), pieces.next()) {
+        (Token::Number(number), None) => Some(number),
+        _ => None,
+    }
+}
+
+/// How many pieces of a text look like numbers, counting `?` and decimals, and how many do not.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Tally {
+    pub numbers: usize,
+    pub words: usize,
+}
+
+impl Tally {
+    pub fn of(text: &str) -> Self {
+        let mut tally = Self::default();
+        for piece in text.split('=').flat_map(pieces).filter(|piece| !piece.is_empty()) {
+            match classify(piece) {
+                Token::Word => tally.words += 1,
+                _ => tally.numbers += 1,
+            }
+        }
+        tally
+    }
+}
+
+/// Digits joined by commas, which may be one number and not a list.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum CommaNumber {
+    /// `12,0`
+    Whole(i64),
+    /// `2,919`
+    Thousands(i64),
+    /// `12,5`
+    Fraction,
+}
+
+pub(super) fn comma_number(field: &str) -> Option<CommaNumber> {
+    let (head, tail) = field.split_once(',')?;
+    let digits = head.strip_prefix('-').unwrap_or(head);
+    let is_run = |text: &str| !text.is_empty() && all_digits(text);
+    if !is_run(digits) || !tail.split(',').all(is_run) {
+        return None;
+    }
+    if digits.len() <= 3 && tail.split(',').all(|group| group.len() == 3) {
+        field.replace(',', "").parse().ok().map(CommaNumber::Thousands)
+    } else if tail.bytes().all(|digit| digit == b'0') {
+        head.parse().ok().map(CommaNumber::Whole)
+    } else {
+        (!tail.contains(',')).then_some(CommaNumber::Fraction)
+    }
+}
+
+fn all_digits(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// ① to ㊿, as diagrams are often typed.
+fn circled(piece: &str) -> Option<i64> {
+    let single = piece.chars().count() == 1;
+    let circled = piece.starts_with(|c| matches!(c, '①'..='⑳' | '㉑'..='㉟' | '㊱'..='㊿'));
+    (single && circled).then(|| piece.nfkc().collect::<String>().parse().ok())?
+}
+
+/// 二十四, 廿四 or, digit by digit, 二四.
+fn hanja(piece: &str) -> Option<i64> {
+    if piece.is_ascii() {
+        return None;
+    }
+    // CP949 has a second 六 for its other reading, which normalising folds into the first.
+    let spelled = piece.nfc().collect::<String>();
+    let spelled = spelled.replace(['廿', '卄'], "二十").replace(['卅', '丗'], "三十");
+    let spelled = spelled.replace('卌', "四十");
+    if let Some(digits) = spelled.chars().map(hanja_digit).collect::<Option<Vec<_>>>() {
+        return digits.iter().try_fold(0_i64, |n, &digit| n.checked_mul(10)?.checked_add(digit));
+    }
+    let (mut total, mut pending, mut last_unit) = (0, None, i64::MAX);
+    for c in spelled.chars() {
+        match (hanja_digit(c), pending) {
+            (Some(0), None) => {}
+            (Some(digit), None) => pending = Some(digit),
+            (Some(_), Some(_)) => return None,
+            (None, _) => {
+                last_unit = hanja_unit(c).filter(|&unit| unit < last_unit)?;
+                total += pending.take().unwrap_or(1) * last_unit;
+            }
+        }
+    }
+    Some(total + pending.unwrap_or(0))
+}
+
+fn hanja_digit(c: char) -> Option<i64> {
+    let spellings =
+        ["〇零", "一壹", "二貳", "三參", "四肆", "五伍", "六陸", "七柒", "八捌", "九玖"];
+    spellings.iter().position(|forms| forms.contains(c)).map(|digit| digit as i64)
+}
+
+fn hanja_unit(c: char) -> Option<i64> {
+    match c {
+        '十' | '拾' => Some(10),
+        '百' | '佰' => Some(100),
+        '千' | '仟' => Some(1000),
+        '萬' | '万' => Some(10_000),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spellings_of_a_number() {
+        for text in ["24", "２４", "024", "24.0", "**24**", "'24", "二十四", "廿四", "二四", "㉔"]
+        {
+            assert_eq!(classify(&fold(text)), Token::Number(24), "{text}");
+        }
+        for (text, number) in [("十", 10), ("百", 100), ("一百〇五", 105), ("十\u{f9d1}", 16)]
+        {
+            assert_eq!(classify(text), Token::Number(number), "{text}");
+        }
+        assert_eq!(classify(&fold("−3")), Token::Number(-3));
+    }
+
+    #[test]
+    fn near_numbers_are_not_numbers() {
+        for text in ["12²", "1O", "12?", "1-49", "-", ".", "二十二十", "十二三", "①②", "1e3"]
+        {
+            assert_eq!(classify(&fold(text)), Token::Word, "{text}");
+        }
+        assert_eq!(classify("12.5"), Token::Decimal);
+        assert_eq!(classify("99999999999999999999"), Token::TooLarge);
+    }
+
+    #[test]
+    fn a_list_keeps_its_gaps() {
+        assert_eq!(pieces("[29, , 24 + 3,]").collect::<Vec<_>>(), ["29", "", "24", "3"]);
+    }
+}
