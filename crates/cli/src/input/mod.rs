@@ -39,7 +39,7 @@ impl PuzzleArgs {
 
     /// The puzzle to examine: a file as it stands, and a name with its recorded filling, if any.
     pub fn load_recorded(&self, console: &Console, files: &mut Files) -> Result<Puzzle> {
-        self.load_with(catalogue::lookup, console, files)
+        self.load_with(catalogue::recorded, console, files)
     }
 
     /// What `--sum` was given as.
