@@ -1,1 +1,13 @@
-//! The widget crate.
+#![doc = include_str!("../README.md")]
+
+mod error;
+mod layout;
+mod math;
+mod options;
+mod palette;
+mod picture;
+mod scene;
+
+pub use error::{Error, MAX_NODES};
+pub use options::{Arrangement, Coloring, Options, Theme};
+pub use scene::Scene;

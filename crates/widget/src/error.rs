@@ -1,0 +1,59 @@
+//! Why a picture cannot be made.
+
+/// The most cells, or vertices of a bare figure, that one picture holds.
+pub const MAX_NODES: usize = 200_000;
+
+/// Why a picture cannot be made.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// There is more to draw than [`MAX_NODES`].
+    #[error("a picture holds at most 200,000 nodes, and this one would have {nodes}")]
+    #[non_exhaustive]
+    TooLarge {
+        /// How many nodes the picture would have.
+        nodes: usize,
+        /// How many it may have.
+        limit: usize,
+    },
+    /// The layout names a figure that cannot be built.
+    #[error("layout: {0}")]
+    Figure(#[from] polytope::Error),
+    /// The layout's figure is too small for the puzzle.
+    #[error("layout: the figure has {vertices} vertices, and the puzzle needs {needed}")]
+    #[non_exhaustive]
+    TooFewVertices {
+        /// How many vertices the figure has.
+        vertices: usize,
+        /// How many the puzzle needs.
+        needed: usize,
+    },
+    /// A repair or an answer does not have one number for each cell.
+    #[error("there are {numbers} numbers for {cells} cells")]
+    #[non_exhaustive]
+    WrongLength {
+        /// How many numbers were given.
+        numbers: usize,
+        /// How many cells the puzzle has.
+        cells: usize,
+    },
+    /// A repair does not make a puzzle.
+    #[error(transparent)]
+    Puzzle(#[from] cover::PuzzleError),
+    /// The text names none of an option's values.
+    #[error("{text:?} is not one of {choices}")]
+    #[non_exhaustive]
+    UnknownChoice {
+        /// What was given.
+        text: String,
+        /// What would have been understood.
+        choices: &'static str,
+    },
+    /// A template or the rasteriser failed.
+    #[error("the picture cannot be rendered: {0}")]
+    Render(String),
+}
+
+pub(crate) fn check_size(nodes: usize) -> Result<(), Error> {
+    if nodes > MAX_NODES { Err(Error::TooLarge { nodes, limit: MAX_NODES }) } else { Ok(()) }
+}

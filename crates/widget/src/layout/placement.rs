@@ -1,0 +1,47 @@
+//! The result of every layout: anchors in a space, and the cells that hang on them.
+
+use super::space::Space;
+use crate::math::{Flat, Point, spacing};
+
+/// Where everything is.
+pub(crate) struct Placement {
+    /// Its points are the anchors.
+    pub(crate) space: Space,
+    /// The radius of a node, in the space's units.
+    pub(crate) radius: f64,
+    /// Each cell's anchor.
+    pub(crate) anchor_of: Vec<usize>,
+    /// Each cell's distance from its anchor on the screen, in node radii.
+    pub(crate) offsets: Vec<Flat>,
+    /// The anchors that hold no cell.
+    pub(crate) origins: Vec<usize>,
+    /// A closed path of anchors for each super-group, where it lies on a great circle.
+    pub(crate) rings: Vec<Vec<usize>>,
+}
+
+impl Placement {
+    /// Cell i on point i of the space; further points are origins.
+    pub(super) fn cell_to_a_point(space: Space, cells: usize) -> Self {
+        let gap = spacing(&space.points).unwrap_or(1.0);
+        Self {
+            radius: if space.dimension == 2 { 0.35 * gap } else { (0.2 * gap).min(0.1) },
+            anchor_of: (0..cells).collect(),
+            offsets: vec![Flat::zeros(); cells],
+            origins: (cells..space.points.len()).collect(),
+            rings: Vec::new(),
+            space,
+        }
+    }
+
+    /// Each cell at its own point of the plane, given in any unit.
+    pub(super) fn flat(points: &[Flat]) -> Self {
+        // Dividing first keeps the arithmetic finite, whatever a file holds.
+        let largest = points.iter().map(Flat::amax).fold(f64::MIN_POSITIVE, f64::max);
+        let points: Vec<Flat> = points.iter().map(|point| point / largest).collect();
+        let unit = spacing(&points).unwrap_or(1.0).max(1e-6);
+        let points = points.iter().map(|point| Point::new(point.x, point.y, 0.0, 0.0) / unit);
+        let space = Space::new(2, points.collect());
+        let cells = space.points.len();
+        Self::cell_to_a_point(space, cells)
+    }
+}

@@ -1,0 +1,107 @@
+//! The vector types, and the small pieces of plane geometry that layouts and pictures share.
+
+use polytope::nalgebra::{SVector, Vector2, Vector4};
+use rustc_hash::FxHashMap;
+
+/// A point of the plane: x to the right, y down.
+pub(crate) type Flat = Vector2<f64>;
+
+/// A point in up to four dimensions; those that a scene does not use are zero.
+pub(crate) type Point = Vector4<f64>;
+
+/// The point of the unit circle at `angle`, clockwise from the top.
+pub(crate) fn on_circle(angle: f64) -> Flat {
+    Flat::new(angle.sin(), -angle.cos())
+}
+
+/// `point` turned clockwise about the origin.
+pub(crate) fn turned(point: Flat, angle: f64) -> Flat {
+    let (sin, cos) = angle.sin_cos();
+    Flat::new(point.x * cos - point.y * sin, point.x * sin + point.y * cos)
+}
+
+pub(crate) fn centroid(points: &[Flat]) -> Flat {
+    points.iter().sum::<Flat>() / points.len().max(1) as f64
+}
+
+/// The least and greatest corner of the box round some points.
+pub(crate) fn bounds(points: impl IntoIterator<Item = Flat>) -> (Flat, Flat) {
+    let mut points = points.into_iter();
+    let first = points.next().unwrap_or_default();
+    points.fold((first, first), |(low, high), point| (low.inf(&point), high.sup(&point)))
+}
+
+/// The least distance between two different places, or `None` if there is only one.
+/// In a large set, where layouts are even, a sample of the points stands for all.
+pub(crate) fn spacing<const D: usize>(points: &[SVector<f64, D>]) -> Option<f64> {
+    const PAIRS: usize = 4_000_000;
+    let stride = (points.len() * points.len()).div_ceil(PAIRS).max(1);
+    let mut least = f64::INFINITY;
+    for (i, a) in points.iter().enumerate().step_by(stride) {
+        for b in &points[i + 1..] {
+            let squared: f64 = (0..D).map(|axis| (a[axis] - b[axis]).powi(2)).sum();
+            if squared > 1e-18 {
+                least = least.min(squared);
+            }
+        }
+    }
+    least.is_finite().then(|| least.sqrt())
+}
+
+/// The indices of the corners of the convex hull, in order round it (Andrew's monotone chain).
+pub(crate) fn convex_hull(points: &[Flat]) -> Vec<usize> {
+    let mut order: Vec<usize> = (0..points.len()).collect();
+    order.sort_by(|&a, &b| {
+        points[a].x.total_cmp(&points[b].x).then(points[a].y.total_cmp(&points[b].y))
+    });
+    if order.len() < 3 {
+        return order;
+    }
+    let half = |order: &mut dyn Iterator<Item = &usize>| {
+        let mut chain: Vec<usize> = Vec::new();
+        for &next in order {
+            while let [.., a, b] = chain[..]
+                && (points[b] - points[a]).perp(&(points[next] - points[a])) <= 0.0
+            {
+                chain.pop();
+            }
+            chain.push(next);
+        }
+        chain.pop();
+        chain
+    };
+    [half(&mut order.iter()), half(&mut order.iter().rev())].concat()
+}
+
+/// Pushes overlapping discs apart, the smaller further, until none touch or `rounds` are spent.
+pub(crate) fn separate(middles: &mut [Flat], radii: &[f64], rounds: usize) {
+    // Pushing a little too far ends the slow creep of a tight crowd.
+    const OVERSHOOT: f64 = 1.4;
+    let side = 2.0 * radii.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
+    let square_of =
+        |point: &Flat| ((point.x / side).floor() as i32, (point.y / side).floor() as i32);
+    for _ in 0..rounds {
+        let mut squares: FxHashMap<(i32, i32), Vec<usize>> = FxHashMap::default();
+        let mut moved = false;
+        for a in 0..middles.len() {
+            let (column, row) = square_of(&middles[a]);
+            let around = (-1..=1).flat_map(|dx| (-1..=1).map(move |dy| (column + dx, row + dy)));
+            for &b in around.filter_map(|square| squares.get(&square)).flatten() {
+                let apart = middles[a] - middles[b];
+                let wanted = radii[a] + radii[b];
+                let overlap = wanted - apart.norm();
+                if overlap > wanted * 0.005 {
+                    let away = apart.try_normalize(1e-9).unwrap_or_else(|| on_circle(a as f64));
+                    let push = away * overlap * OVERSHOOT / wanted;
+                    middles[a] += push * radii[b];
+                    middles[b] -= push * radii[a];
+                    moved = true;
+                }
+            }
+            squares.entry((column, row)).or_default().push(a);
+        }
+        if !moved {
+            break;
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! What lies behind the numbers: the globe, the figure's edges, outlines, rings and long links.
+
+use std::f64::consts::{PI, TAU};
+
+use super::drawing::{Mark, Paint};
+use super::stage::{Stage, is_at_pole};
+use super::style::Style;
+use crate::math::{Flat, convex_hull};
+use crate::palette::category;
+use crate::scene::{Group, Shape};
+
+pub(super) fn draw(stage: &Stage, style: &Style, marks: &mut Vec<Mark>) {
+    let scene = stage.scene;
+    if scene.has_globe() {
+        globe(stage.scale, style, marks);
+    }
+    if !scene.view.tiles {
+        for group in &scene.groups {
+            outline(stage, style, group, marks);
+        }
+    }
+    if scene.view.edges {
+        edges(stage, style, marks);
+    }
+    for (index, ring) in scene.rings.iter().enumerate() {
+        let through: Vec<Flat> = ring.iter().map(|&anchor| stage.spots[anchor].at).collect();
+        let width = ring.iter().map(|&anchor| stage.spots[anchor].radius).sum::<f64>()
+            / ring.len() as f64
+            * 0.55;
+        let curve = smooth_loop(&through);
+        marks.push(Mark::polygon(curve.clone(), Paint::stroke(style.paper, width * 1.6)));
+        marks.push(Mark::polygon(curve, Paint::stroke(category(index), width)));
+    }
+    if scene.view.super_links && !style.for_pencil {
+        let opacity = if scene.links.upper.len() > 120 { 0.5 } else { 0.8 };
+        for &[from, to] in &scene.links.upper {
+            let (from, to) = (stage.spots[from], stage.spots[to]);
+            let paint = Paint::stroke(style.super_link, (from.radius + to.radius) * 0.05);
+            marks.push(Mark::line(
+                vec![from.at, to.at],
+                paint.faded(opacity * (1.0 - 0.25 * (from.fog + to.fog))),
+            ));
+        }
+    }
+}
+
+/// A sphere, seen from a little above, with the near half of its parallels and meridians.
+fn globe(radius: f64, style: &Style, marks: &mut Vec<Mark>) {
+    let tint = |share| style.paper.towards(style.cluster_link, share);
+    marks.push(Mark::Disc {
+        at: Flat::zeros(),
+        radius,
+        paint: Paint::fill(tint(0.05)).edged(tint(0.35), 1.5),
+    });
+    let (sin_tilt, cos_tilt) = 0.35_f64.sin_cos();
+    let seen = |latitude: f64, longitude: f64| {
+        let (x, up, z) =
+            (latitude.cos() * longitude.sin(), latitude.sin(), latitude.cos() * longitude.cos());
+        let near = z * cos_tilt + up * sin_tilt >= 0.0;
+        near.then(|| Flat::new(x, z * sin_tilt - up * cos_tilt) * radius)
+    };
+    let round = || (0..=120).map(|step| TAU * f64::from(step) / 120.0 - PI);
+    let parallels =
+        (-2..=2).map(|i| round().map(|angle| seen(f64::from(i) * PI / 6.0, angle)).collect());
+    let meridians = (0..12)
+        .map(|i| round().map(|angle| seen(angle / 2.0, (f64::from(i) + 0.4) * PI / 6.0)).collect());
+    for circle in parallels.chain(meridians) {
+        let circle: Vec<Option<Flat>> = circle;
+        marks.push(Mark::line(
+            circle.into_iter().flatten().collect(),
+            Paint::stroke(tint(0.17), 1.0),
+        ));
+    }
+}
+
+fn edges(stage: &Stage, style: &Style, marks: &mut Vec<Mark>) {
+    let scene = stage.scene;
+    let shown = |anchor: &usize| !is_at_pole(scene, scene.anchor(*anchor));
+    let mut edges: Vec<_> = scene.edges.iter().filter(|edge| edge.iter().all(shown)).collect();
+    let fog = |&[from, to]: &[usize; 2]| (stage.spots[from].fog + stage.spots[to].fog) / 2.0;
+    edges.sort_by(|a, b| fog(b).total_cmp(&fog(a)));
+    let ink = if scene.groups.is_empty() { style.cluster_link } else { style.quiet };
+    let crowding = if edges.len() > 200 { 0.25 } else { 0.0 };
+    for edge @ &[from, to] in edges {
+        let width = (stage.spots[from].radius + stage.spots[to].radius) * 0.05;
+        let color = ink.towards(style.paper, crowding + 0.55 * fog(edge));
+        marks.push(Mark::line(stage.way(from, to), Paint::stroke(color, width.max(0.3))));
+    }
+}
+
+fn outline(stage: &Stage, style: &Style, group: &Group, marks: &mut Vec<Mark>) {
+    let scene = stage.scene;
+    let cells = group.path.as_ref().unwrap_or(&group.cells);
+    let Some(&first) = cells.first() else { return };
+    // A flower's own ring is drawn with its numbers, in front of what lies behind it.
+    if group.shape == Shape::Star || !scene.groups_overlap() {
+        return;
+    }
+    let radius = stage.node(first).radius;
+    let color = if style.for_pencil { style.quiet } else { category(group.color) };
+    let mut points: Vec<Flat> = cells.iter().map(|&cell| stage.node(cell).at).collect();
+    if group.shape == Shape::Line {
+        let width = if style.for_pencil { 0.1 } else { 0.42 };
+        return marks.push(Mark::line(points, Paint::stroke(color, radius * width)));
+    }
+    if group.shape == Shape::Hull {
+        points = convex_hull(&points).into_iter().map(|corner| points[corner]).collect();
+    }
+    if scene.dim > 2 {
+        if group.shape == Shape::Ring {
+            let next = cells.iter().cycle().skip(1);
+            let anchor = |cell: &usize| scene.cells.anchor[*cell];
+            points =
+                cells.iter().zip(next).flat_map(|(a, b)| stage.way(anchor(a), anchor(b))).collect();
+        }
+        let opacity = (0.7 / (scene.groups.len() as f64).sqrt()).clamp(0.03, 0.25);
+        let opacity = if scene.dim == 4 { opacity * 0.6 } else { opacity };
+        marks.push(Mark::polygon(points.clone(), Paint::fill(color).faded(opacity)));
+        if !scene.view.edges {
+            marks.push(Mark::polygon(points, Paint::stroke(color, radius * 0.1)));
+        }
+        return;
+    }
+    let opacity = if style.for_pencil { 0.06 } else { 0.3 };
+    marks.push(Mark::polygon(points.clone(), Paint::fill(color).faded(opacity)));
+    // Polygons that meet edge to edge would each paint over the other's border.
+    let sides = points.iter().zip(points.iter().cycle().skip(1));
+    let is_tile =
+        group.center.is_none() && sides.into_iter().all(|(a, b)| (a - b).norm() < 3.1 * radius);
+    let border = if is_tile { style.ink.towards(style.paper, 0.2) } else { color };
+    marks.push(Mark::polygon(points, Paint::stroke(border, radius * 0.12)));
+}
+
+/// A closed Catmull–Rom curve through the points.
+fn smooth_loop(points: &[Flat]) -> Vec<Flat> {
+    const STEPS: usize = 12;
+    let at = |index: usize| points[index % points.len()];
+    let on_curve = |step: usize| {
+        let [before, from, to, after] = [0, 1, 2, 3].map(|ahead| at(step / STEPS + ahead));
+        let t = (step % STEPS) as f64 / STEPS as f64;
+        let bend = (before * 2.0 - from * 5.0 + to * 4.0 - after)
+            + ((from - to) * 3.0 + after - before) * t;
+        from + (to - before + bend * t) * t / 2.0
+    };
+    (0..points.len() * STEPS).map(on_curve).collect()
+}

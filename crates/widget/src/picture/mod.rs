@@ -1,0 +1,94 @@
+//! A scene as a still picture: staged on a sheet, drawn as marks, and written as SVG or PNG.
+
+mod backdrop;
+mod caption;
+pub(crate) mod drawing;
+mod nodes;
+mod png;
+pub(crate) mod stage;
+pub(crate) mod style;
+mod tags;
+pub(crate) mod wording;
+
+use self::caption::Column;
+use self::drawing::{Drawing, Mark, Paint, printable};
+use self::stage::Stage;
+use self::style::Style;
+use crate::math::Flat;
+use crate::{Error, Scene};
+
+/// Room for a heading, in pixels.
+const LEAST_WIDTH: f64 = 680.0;
+/// A PNG is drawn at twice the SVG's size, for print, unless that would pass this many pixels.
+const PNG_SIDE: f64 = 2_800.0;
+
+impl Scene {
+    /// The scene as an SVG document, with a heading and a legend.
+    pub fn to_svg(&self) -> String {
+        poster(self).to_string()
+    }
+
+    /// The same picture as the bytes of a PNG file.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Render`] if the picture cannot be rasterised or encoded.
+    pub fn to_png(&self) -> Result<Vec<u8>, Error> {
+        let mut drawing = poster(self);
+        let zoom = (PNG_SIDE / drawing.size.max()).clamp(1.0, 2.0);
+        // Text costs most of the time, and nobody can read it under four pixels.
+        drawing.marks.retain(|mark| !matches!(mark, Mark::Text(text) if text.size * zoom < 4.0));
+        png::render(&drawing.to_string(), zoom as f32)
+    }
+}
+
+/// The diagram alone, cropped close.
+pub(crate) fn diagram(stage: &Stage, style: &Style) -> Drawing {
+    let mut marks = Vec::new();
+    backdrop::draw(stage, style, &mut marks);
+    let (mut low, mut high) = stage.bounds();
+    for mark in &marks {
+        if let Mark::Path { outline, .. } = mark {
+            (low, high) = outline
+                .points
+                .iter()
+                .fold((low, high), |(low, high), at| (low.inf(at), high.sup(at)));
+        }
+    }
+    nodes::draw(stage, style, &mut marks);
+    let tagged = tags::draw(stage, style, &mut marks);
+    let (low, high) = (low.inf(&tagged.0).add_scalar(-6.0), high.sup(&tagged.1).add_scalar(6.0));
+    Drawing { title: printable(&stage.scene.name), corner: low, size: high - low, marks }
+}
+
+/// The diagram on its paper, between a heading and a legend.
+fn poster(scene: &Scene) -> Drawing {
+    let (stage, style) = (Stage::new(scene), Style::of(scene.theme));
+    let Drawing { title, corner, size, mut marks } = diagram(&stage, style);
+    let width = size.x.max(LEAST_WIDTH);
+    let em = (width / 62.0).max(14.0);
+    let left = corner.x - (width - size.x) / 2.0;
+
+    // The heading is set twice: first to learn its height, then in its place above the diagram.
+    let mut trial = Column { style, marks: &mut Vec::new(), at: Flat::zeros(), width, em };
+    trial.heading(scene);
+    let top = corner.y - trial.at.y - 1.5 * em;
+    let mut column = Column { style, marks: &mut marks, at: Flat::new(left, top), width, em };
+    column.heading(scene);
+    column.at.y = corner.y + size.y + 1.2 * em;
+    column.footing(&stage);
+
+    let margin = Flat::new(2.4, 1.8) * em;
+    let corner = (Flat::new(left, top) - margin).map(f64::floor);
+    let size = (Flat::new(width, column.at.y - top) + 2.0 * margin).map(f64::ceil);
+    marks.insert(
+        0,
+        Mark::Tile {
+            at: corner + size / 2.0,
+            size,
+            rounding: 0.0,
+            paint: Paint::fill(style.paper),
+        },
+    );
+    Drawing { title, corner, size, marks }
+}

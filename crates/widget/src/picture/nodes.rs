@@ -1,0 +1,148 @@
+//! The numbers themselves, cluster by cluster from far to near, and the origins' stars.
+
+use std::f64::consts::PI;
+
+use super::drawing::{Mark, Paint, Text, width_of};
+use super::stage::{Spot, Stage};
+use super::style::Style;
+use crate::math::{Flat, on_circle};
+use crate::palette::{BLACK, Color, GOLD, WHITE};
+use crate::scene::Shape;
+
+/// What sets a cell apart from the rest.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Standing {
+    #[default]
+    Plain,
+    Faulty,
+    Changed,
+    /// Filled in by the solver, in a puzzle that had givens.
+    Answered,
+}
+
+pub(super) fn draw(stage: &Stage, style: &Style, marks: &mut Vec<Mark>) {
+    let scene = stage.scene;
+    let anchor_of = &scene.cells.anchor;
+    let mut layers: Vec<Vec<Mark>> = stage.spots.iter().map(|_| Vec::new()).collect();
+    // A link between two anchors passes behind the numbers of both.
+    let mut link = |cells: &[usize], closed: bool| {
+        let spot = stage.node(cells[0]);
+        let paint = Paint::stroke(style.through(spot.fog, style.cluster_link), spot.radius * 0.13);
+        let points = cells.iter().map(|&cell| stage.node(cell).at).collect();
+        let mark = if closed { Mark::polygon(points, paint) } else { Mark::line(points, paint) };
+        let anchor = anchor_of[cells[0]];
+        if cells.iter().all(|&cell| anchor_of[cell] == anchor) {
+            layers[anchor].push(mark)
+        } else {
+            marks.push(mark)
+        }
+    };
+    scene.links.cluster.iter().for_each(|pair| link(pair, false));
+    if !scene.groups_overlap() {
+        for group in
+            scene.groups.iter().filter(|group| group.shape != Shape::Star && group.cells.len() > 1)
+        {
+            link(group.path.as_ref().unwrap_or(&group.cells), group.shape != Shape::Line);
+        }
+    }
+    for (cell, standing) in standings(stage, style).into_iter().enumerate() {
+        node(stage, style, cell, standing, &mut layers[anchor_of[cell]]);
+    }
+    for &origin in &scene.origins {
+        let spot = stage.spots[origin];
+        layers[origin].push(star(spot.at, spot.radius * spot.reach));
+    }
+
+    let mut order: Vec<usize> = (0..layers.len()).collect();
+    order.sort_by(|&a, &b| scene.anchor(a).z.total_cmp(&scene.anchor(b).z));
+    marks.extend(order.into_iter().flat_map(|anchor| std::mem::take(&mut layers[anchor])));
+}
+
+fn standings(stage: &Stage, style: &Style) -> Vec<Standing> {
+    let scene = stage.scene;
+    let is_answer = style.for_pencil && !scene.cells.given.is_empty();
+    let mut standings =
+        vec![if is_answer { Standing::Answered } else { Standing::Plain }; scene.node_count()];
+    let given = scene.cells.given.iter().map(|&cell| (cell, Standing::Plain));
+    let faulty =
+        scene.faults.iter().flat_map(|fault| fault.cells()).map(|&cell| (cell, Standing::Faulty));
+    let changed = scene.changes.iter().map(|change| (change.cell, Standing::Changed));
+    for (cell, standing) in given.chain(faulty).chain(changed) {
+        standings[cell] = standing;
+    }
+    standings
+}
+
+fn node(stage: &Stage, style: &Style, cell: usize, standing: Standing, marks: &mut Vec<Mark>) {
+    let scene = stage.scene;
+    let Spot { at, radius, fog, .. } = stage.node(cell);
+    let shape = |radius: f64, paint| match scene.view.tiles {
+        true => Mark::Tile {
+            at,
+            size: Flat::repeat(2.0 * radius * 1.27),
+            rounding: radius * 0.2,
+            paint,
+        },
+        false => Mark::Disc { at, radius, paint },
+    };
+    let color = scene.color_of(cell);
+    let Some(value) = scene.cells.value[cell] else {
+        return marks.push(shape(radius, blank(style, color, radius, scene.view.tiles)));
+    };
+    let (fill, border) = match color {
+        Some(_) if style.for_pencil && scene.view.tiles => (SHADED, BLACK),
+        Some(color) if !style.for_pencil => {
+            (style.through(fog, color), style.through(fog, color.towards(BLACK, 0.3)))
+        }
+        _ => (WHITE, style.through(fog, BLACK.towards(WHITE, 0.12))),
+    };
+    let weight = if color.is_none() && !scene.view.tiles { 0.09 } else { 0.05 };
+    marks.push(shape(radius, Paint::fill(fill).edged(border, radius * weight)));
+    match standing {
+        Standing::Faulty => {
+            marks.push(shape(radius * 1.04, Paint::stroke(style.fault, radius * 0.2)))
+        }
+        Standing::Changed => {
+            marks.push(shape(radius * 1.04, Paint::stroke(style.change, radius * 0.2)))
+        }
+        Standing::Plain | Standing::Answered => {}
+    }
+    let words = signed(value);
+    let size = (radius * 1.02).min(radius * 1.66 / width_of(&words));
+    let text = Text::new(at, &words, size, fill.ink());
+    let bold = if style.for_pencil {
+        standing != Standing::Answered
+    } else {
+        color.is_none() && !scene.view.tiles
+    };
+    marks.push(Mark::Text(if bold { text.bold() } else { text }));
+}
+
+/// The diagonals of a square on a worksheet.
+const SHADED: Color = Color(0xe4e4e4);
+
+pub(super) fn blank(style: &Style, color: Option<Color>, radius: f64, tile: bool) -> Paint {
+    if style.for_pencil {
+        return Paint::fill(if tile && color.is_some() { SHADED } else { WHITE })
+            .edged(BLACK, radius * 0.05);
+    }
+    let fill = color.map_or(style.paper, |color| color.towards(style.paper, 0.85));
+    Paint::fill(fill).edged(style.quiet, radius * 0.07).dashed()
+}
+
+pub(super) fn star(at: Flat, radius: f64) -> Mark {
+    let corner = |i: u8| {
+        at + on_circle(f64::from(i) * PI / 5.0)
+            * radius
+            * if i.is_multiple_of(2) { 1.0 } else { 0.44 }
+    };
+    Mark::polygon(
+        (0..10).map(corner).collect(),
+        Paint::fill(GOLD).edged(GOLD.towards(BLACK, 0.35), radius * 0.05),
+    )
+}
+
+/// A number with a true minus sign.
+pub(super) fn signed(number: impl ToString) -> String {
+    number.to_string().replace('-', "−")
+}

@@ -1,0 +1,166 @@
+//! Where each anchor of a scene falls on the sheet, and how large its nodes are there.
+//!
+//! A still picture cannot be turned to look behind a cluster. So after projecting, clusters that
+//! would hide each other are moved apart, and the lines between them bend along.
+
+use crate::math::{Flat, Point, bounds, separate};
+use crate::scene::{Projection, Scene};
+
+/// Past this many anchors no print could show every number, and none is moved.
+const MOST_MOVED: usize = 2_500;
+/// The least and the greatest width or height of a diagram, in pixels.
+const SIDE: (f64, f64) = (620.0, 3_600.0);
+/// Stereographic images beyond this distance from the middle are drawn closer in.
+const TRUE_TO: f64 = 1.8;
+/// Where the pole, which has no image, is shown.
+const RIM: f64 = 3.4;
+
+/// An anchor on the sheet.
+#[derive(Clone, Copy)]
+pub(crate) struct Spot {
+    pub(crate) at: Flat,
+    /// The radius of each of its nodes.
+    pub(crate) radius: f64,
+    /// From 0 for the nearest to 1 for the furthest.
+    pub(crate) fog: f64,
+    /// The radius of the disc that holds all its nodes, in node radii.
+    pub(crate) reach: f64,
+}
+
+/// A scene's anchors in pixels, with the origin of its space at (0, 0).
+pub(crate) struct Stage<'a> {
+    pub(crate) scene: &'a Scene,
+    pub(crate) spots: Vec<Spot>,
+    /// Pixels to a unit of the scene.
+    pub(crate) scale: f64,
+    /// Whether any anchor was moved from its true image.
+    pub(crate) moved: bool,
+}
+
+impl<'a> Stage<'a> {
+    pub(crate) fn new(scene: &'a Scene) -> Self {
+        let anchors = (0..scene.anchor_count()).map(|anchor| scene.anchor(anchor));
+        let mut spots: Vec<Spot> = anchors.map(|point| project(scene, point)).collect();
+        for (cell, &anchor) in scene.cells.anchor.iter().enumerate() {
+            spots[anchor].reach = spots[anchor].reach.max(scene.offset(cell).norm() + 1.0);
+        }
+        for &origin in &scene.origins {
+            spots[origin].reach = 2.0;
+        }
+        let moved = scene.dim > 2 && spots.len() <= MOST_MOVED && make_room(scene, &mut spots);
+        let scale = pixels_to_a_unit(scene, &spots);
+        for spot in &mut spots {
+            spot.at *= scale;
+            spot.radius *= scale;
+        }
+        Self { scene, spots, scale, moved }
+    }
+
+    /// The spot of a cell's own node.
+    pub(crate) fn node(&self, cell: usize) -> Spot {
+        let spot = self.spots[self.scene.cells.anchor[cell]];
+        Spot { at: spot.at + self.scene.offset(cell) * spot.radius, reach: 1.0, ..spot }
+    }
+
+    /// The image of the shortest way between two anchors: an arc in a round space.
+    pub(crate) fn way(&self, from: usize, to: usize) -> Vec<Flat> {
+        let (start, end) = (self.scene.anchor(from), self.scene.anchor(to));
+        let steps = ((start - end).norm() * 16.0).ceil() as usize;
+        if !self.scene.round || steps < 2 || (start + end).norm() < 1e-3 {
+            return vec![self.spots[from].at, self.spots[to].at];
+        }
+        let image = |point: Point| project(self.scene, point).at * self.scale;
+        let shifts = (self.spots[from].at - image(start), self.spots[to].at - image(end));
+        let along = |share: f64| {
+            image(start.lerp(&end, share).normalize()) + shifts.0.lerp(&shifts.1, share)
+        };
+        (0..=steps).map(|step| along(step as f64 / steps as f64)).collect()
+    }
+
+    /// The least and greatest corner of what the anchors cover.
+    pub(crate) fn bounds(&self) -> (Flat, Flat) {
+        let (low, high) = covered(&self.spots);
+        let globe = Flat::repeat(self.scale);
+        if self.scene.has_globe() { (low.inf(&-globe), high.sup(&globe)) } else { (low, high) }
+    }
+}
+
+/// Whether a point lies too near the pole of a stereographic projection to have an image here.
+pub(crate) fn is_at_pole(scene: &Scene, point: Point) -> bool {
+    scene.view.projection == Projection::Stereographic && point.w > 0.999
+}
+
+fn project(scene: &Scene, point: Point) -> Spot {
+    let flat = Spot { at: point.xy(), radius: scene.radius, fog: 0.0, reach: 1.0 };
+    if scene.dim == 2 {
+        return flat;
+    }
+    let (solid, swelling) = match scene.view.projection {
+        _ if scene.dim == 3 => (point.xyz(), 1.0),
+        Projection::Stereographic if is_at_pole(scene, point) => {
+            (Point::new(1.0, -1.0, 0.0, 0.0).xyz().normalize() * RIM, 5.0)
+        }
+        Projection::Stereographic => {
+            let image = point.xyz() / (1.0 - point.w);
+            let beyond = (image.norm() - TRUE_TO).max(0.0);
+            (
+                image.cap_magnitude(TRUE_TO + 0.6 * (beyond / 0.6).ln_1p()),
+                (1.0 / (1.0 - point.w)).min(5.0),
+            )
+        }
+        Projection::Perspective => {
+            (point.xyz() / (1.0 - point.w / 2.0), 1.0 / (1.0 - point.w / 2.0))
+        }
+        Projection::Orthographic => (point.xyz(), 1.0),
+    };
+    // True sizes differ tenfold, which would leave the middle unreadable.
+    let size = swelling.powf(0.22) * (1.0 + 0.16 * point.z);
+    Spot { at: solid.xy(), radius: scene.radius * size, fog: (-point.z).clamp(0.0, 1.0), ..flat }
+}
+
+/// Sizes the nodes to cover a fair share of the picture, and parts those that overlap.
+fn make_room(scene: &Scene, spots: &mut [Spot]) -> bool {
+    let share = match (scene.groups_overlap() || scene.groups.is_empty(), scene.rings.is_empty()) {
+        (true, _) => (0.012 * (spots.len() as f64).sqrt()).clamp(0.07, 0.2),
+        (false, false) => 0.3,
+        (false, true) => 0.46,
+    };
+    let extent = spots.iter().map(|spot| spot.at.norm()).fold(1.0, f64::max);
+    let area: f64 = spots.iter().map(|spot| (spot.radius * spot.reach).powi(2)).sum();
+    let mut growth = extent * (share / area).sqrt();
+    if scene.dim == 3 {
+        growth =
+            growth.min(0.3 / spots.iter().map(|spot| spot.radius * spot.reach).fold(0.0, f64::max));
+    }
+    spots.iter_mut().for_each(|spot| spot.radius *= growth);
+
+    let radii: Vec<f64> =
+        spots.iter().map(|spot| spot.radius * (spot.reach * 1.04 + 0.2)).collect();
+    let mut middles: Vec<Flat> = spots.iter().map(|spot| spot.at).collect();
+    separate(&mut middles, &radii, 1_500);
+    let mut moved = false;
+    for (spot, middle) in spots.iter_mut().zip(middles) {
+        moved |= (spot.at - middle).norm() > spot.radius;
+        spot.at = middle;
+    }
+    moved
+}
+
+/// The scale at which the smallest node still holds the longest number.
+fn pixels_to_a_unit(scene: &Scene, spots: &[Spot]) -> f64 {
+    let digits = scene.longest_number() as f64;
+    let smallest = spots.iter().map(|spot| spot.radius).fold(f64::INFINITY, f64::min);
+    let legible =
+        (3.0 + 2.7 * digits).max(9.0) * if scene.dim == 2 { 1.35 } else { 1.0 } / smallest;
+    let (low, high) = covered(spots);
+    let side = (high - low).max().max(if scene.has_globe() { 2.0 } else { 0.0 });
+    let least =
+        if scene.dim == 2 { (SIDE.0 / side).min(48.0 / smallest) } else { 1.3 * SIDE.0 / side };
+    legible.max(least).min(SIDE.1 / side)
+}
+
+fn covered(spots: &[Spot]) -> (Flat, Flat) {
+    let corners =
+        |spot: &Spot| [-1.0, 1.0].map(|side| spot.at.add_scalar(side * spot.radius * spot.reach));
+    bounds(spots.iter().flat_map(corners))
+}

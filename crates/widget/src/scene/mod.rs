@@ -1,0 +1,229 @@
+//! A puzzle laid out in a space: the plain data from which every picture and page is drawn.
+//!
+//! Only the *anchors* lie in the space, whose axes are x (right), y (down), z (towards the reader)
+//! and w. Each cell hangs on one anchor, at an offset in the plane of the screen.
+
+mod build;
+mod colors;
+mod faults;
+mod json;
+mod shapes;
+
+use cover::Numbers;
+use serde::Serialize;
+
+pub(crate) use self::faults::Fault;
+use crate::Theme;
+use crate::math::{Flat, Point};
+use crate::palette::{Color, RAMP, category};
+
+/// A puzzle or a figure, laid out and coloured, ready to become a picture or a page.
+///
+/// ```
+/// let puzzle = cover::catalogue::lookup("gaeryeon-5")?;
+/// let scene = widget::Scene::new(&puzzle, &widget::Options::default())?;
+/// assert_eq!((scene.node_count(), scene.link_count()), (245, 315));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Scene {
+    pub(crate) name: String,
+    pub(crate) titles: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) note: Option<String>,
+    pub(crate) dim: usize,
+    /// Whether the anchors lie on the unit sphere, so that edges are arcs.
+    pub(crate) round: bool,
+    /// `dim` coordinates for each anchor, already turned to the home view.
+    pub(crate) anchors: Vec<f64>,
+    pub(crate) radius: f64,
+    pub(crate) origins: Vec<usize>,
+    #[serde(serialize_with = "json::flattened")]
+    pub(crate) edges: Vec<[usize; 2]>,
+    pub(crate) rings: Vec<Vec<usize>>,
+    pub(crate) cells: Cells,
+    pub(crate) groups: Vec<Group>,
+    pub(crate) super_groups: Vec<usize>,
+    pub(crate) links: Links,
+    #[serde(serialize_with = "json::numbers")]
+    pub(crate) numbers: Numbers,
+    pub(crate) faults: Vec<Fault>,
+    pub(crate) changes: Vec<Change>,
+    #[serde(flatten)]
+    palettes: json::Palettes,
+    pub(crate) view: View,
+    #[serde(skip)]
+    pub(crate) theme: Theme,
+    #[serde(skip)]
+    pub(crate) subject: Subject,
+}
+
+/// What a scene shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Subject {
+    /// A puzzle whose groups share no cell.
+    Clusters,
+    /// A puzzle whose groups share cells.
+    Overlaps,
+    /// A figure with no puzzle on it.
+    Figure,
+}
+
+/// One entry in each list for each cell.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Cells {
+    pub(crate) value: Vec<Option<i64>>,
+    pub(crate) anchor: Vec<usize>,
+    /// In node radii.
+    #[serde(serialize_with = "json::flattened")]
+    pub(crate) offset: Vec<[f64; 2]>,
+    /// An index into the palette, or into the ramp when colour shows value. `None` is white.
+    #[serde(serialize_with = "json::indices")]
+    pub(crate) color: Vec<Option<usize>>,
+    /// In a solution, the cells that were given.
+    pub(crate) given: Vec<usize>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Group {
+    pub(crate) cells: Vec<usize>,
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "json::optional_decimal")]
+    pub(crate) sum: Option<i128>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) center: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) name: Option<String>,
+    pub(crate) color: usize,
+    pub(crate) shape: Shape,
+    /// The order in which to join the cells, where that is not their own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) path: Option<Vec<usize>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Shape {
+    /// Links from the centre to the other cells.
+    Star,
+    /// A closed polygon through the cells.
+    Ring,
+    /// An open line through the cells.
+    Line,
+    /// The convex hull of the cells, as they fall on the screen.
+    Hull,
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub(crate) struct Links {
+    /// Pairs of cells: a centre and one of its peripheral numbers.
+    #[serde(serialize_with = "json::flattened")]
+    pub(crate) cluster: Vec<[usize; 2]>,
+    /// Pairs of anchors: two clusters of one super-group.
+    #[serde(rename = "super", serialize_with = "json::flattened")]
+    pub(crate) upper: Vec<[usize; 2]>,
+}
+
+/// A cell that a repair changed.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Change {
+    pub(crate) cell: usize,
+    pub(crate) old: Option<i64>,
+}
+
+/// How the scene is first shown.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct View {
+    pub(crate) projection: Projection,
+    pub(crate) edges: bool,
+    pub(crate) super_links: bool,
+    pub(crate) coloring: ColorKey,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) modulus: Option<u32>,
+    /// The groups are the rows, columns and diagonals of a grid, which needs no lines to show them.
+    pub(crate) tiles: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Projection {
+    Stereographic,
+    Perspective,
+    Orthographic,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum ColorKey {
+    SuperGroup,
+    Cluster,
+    Value,
+    Residue,
+}
+
+impl Scene {
+    /// How many numbers and blanks the scene shows.
+    pub fn node_count(&self) -> usize {
+        self.cells.value.len()
+    }
+
+    /// How many links it has, within clusters and within super-groups.
+    pub fn link_count(&self) -> usize {
+        self.links.cluster.len() + self.links.upper.len()
+    }
+
+    /// The scene as the JSON that its page carries. The form is the viewer's own, and may change.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a scene has only string keys and writes to memory")
+    }
+
+    /// The name in each of its scripts.
+    pub(crate) fn title(&self) -> String {
+        let names = [&self.name].into_iter().chain(&self.titles).map(String::as_str);
+        names.filter(|name| !name.is_empty()).collect::<Vec<_>>().join(" · ")
+    }
+
+    pub(crate) fn anchor_count(&self) -> usize {
+        self.anchors.len() / self.dim
+    }
+
+    pub(crate) fn anchor(&self, index: usize) -> Point {
+        Point::from_fn(
+            |axis, _| if axis < self.dim { self.anchors[index * self.dim + axis] } else { 0.0 },
+        )
+    }
+
+    pub(crate) fn offset(&self, cell: usize) -> Flat {
+        self.cells.offset[cell].into()
+    }
+
+    pub(crate) fn color_of(&self, cell: usize) -> Option<Color> {
+        let by_value = self.view.coloring == ColorKey::Value;
+        self.cells.color[cell].map(|index| if by_value { RAMP[index] } else { category(index) })
+    }
+
+    pub(crate) fn groups_overlap(&self) -> bool {
+        self.subject == Subject::Overlaps
+    }
+
+    /// Whether the anchors lie on a plain sphere, which is drawn to show where they are.
+    pub(crate) fn has_globe(&self) -> bool {
+        self.dim == 3 && self.round && self.edges.is_empty()
+    }
+
+    /// The sum of every group, if they all have the same.
+    pub(crate) fn common_sum(&self) -> Option<i128> {
+        let sum = self.groups.first()?.sum;
+        sum.filter(|_| self.groups.iter().all(|group| group.sum == sum))
+    }
+
+    pub(crate) fn super_group_count(&self) -> usize {
+        self.super_groups.first().map_or(1, |&size| self.groups.len().div_ceil(size))
+    }
+
+    /// The most characters that one of the puzzle's numbers takes.
+    pub(crate) fn longest_number(&self) -> usize {
+        self.numbers.least().to_string().len().max(self.numbers.greatest().to_string().len())
+    }
+}

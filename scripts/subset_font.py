@@ -1,0 +1,56 @@
+#!/usr/bin/env python3
+"""Cut the fonts that `widget` embeds out of Noto Sans CJK KR.
+
+Usage: subset_font.py [FOLDER]
+
+FOLDER holds NotoSansCJK-Regular.ttc and NotoSansCJK-Bold.ttc, as Debian's fonts-noto-cjk installs
+them. Needs `pip install fonttools`.
+"""
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from fontTools import subset
+from fontTools.ttLib import TTFont
+
+FAMILY = "Chilja Sans"
+KOREAN_FACE = 1
+OUTPUT = Path(__file__).resolve().parent.parent / "crates/widget/fonts"
+
+ASCII = range(0x20, 0x7F)
+LATIN_AND_GREEK = [*range(0xA0, 0x180), *range(0x391, 0x3CA)]
+SIGNS = [ord(sign) for sign in "–—‘’“”…←→−≠≤≥★☆、。〈〉《》「」『』【】〇"]
+# A text shaper builds the rarer of the 11,172 syllables from these, which saves a megabyte.
+JAMO = [*range(0x1100, 0x1113), *range(0x1161, 0x1176), *range(0x11A8, 0x11C3)]
+LONE_JAMO = range(0x3131, 0x3164)
+
+
+def korean_standard() -> list[int]:
+    """The 2,350 common syllables and 4,888 hanja of KS X 1001."""
+    rows = [*range(0xB0, 0xC9), *range(0xCA, 0xFE)]
+    return [ord(bytes([row, column]).decode("euc_kr")) for row in rows for column in range(0xA1, 0xFF)]
+
+
+def cut(folder: Path, weight: str, characters: Iterable[int]) -> None:
+    font = TTFont(folder / f"NotoSansCJK-{weight}.ttc", fontNumber=KOREAN_FACE, recalcTimestamp=False)
+    options = subset.Options(hinting=False, layout_features=["ljmo", "vjmo", "tjmo", "kern"])
+    options.drop_tables += ["vhea", "vmtx", "VORG", "BASE"]
+    options.name_IDs += [13, 14]  # The licence notice.
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(unicodes=characters)
+    subsetter.subset(font)
+    names = {1: FAMILY, 4: f"{FAMILY} {weight}", 6: f"ChiljaSans-{weight}"}
+    for record in font["name"].names:
+        record.string = names.get(record.nameID, record.string)
+    font.save(OUTPUT / f"ChiljaSans-{weight}.otf")
+
+
+def main() -> None:
+    folder = Path(sys.argv[1] if len(sys.argv) > 1 else "/usr/share/fonts/opentype/noto")
+    cut(folder, "Regular", [*ASCII, *LATIN_AND_GREEK, *SIGNS, *JAMO, *LONE_JAMO, *korean_standard()])
+    cut(folder, "Bold", [*ASCII, *SIGNS])
+
+
+if __name__ == "__main__":
+    main()
