@@ -10,6 +10,7 @@ mod repair;
 mod show;
 mod solve;
 mod solve_all;
+mod solve_trace;
 mod sums;
 mod verify;
 mod view;

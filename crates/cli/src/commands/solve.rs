@@ -1,22 +1,30 @@
 //! `chilja solve`.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use cover::table::{self, Format};
 use cover::{Engine, Puzzle, Solution, Stats};
 use serde::Serialize;
 
-use super::solve_all;
+use super::{solve_all, solve_trace};
 use crate::console::style::{dim, good};
 use crate::console::words::{counted, duration};
 use crate::console::{Columns, Console};
 use crate::failure::{Exit, Result};
 use crate::files::Files;
 use crate::input::PuzzleArgs;
+use crate::output::file::PuzzleFile;
+use crate::output::folder::{Folder, Saved};
+use crate::output::format::FormatArgs;
+use crate::output::picture::PictureArgs;
 use crate::output::summary;
 use crate::search::SearchArgs;
 
 const DEFAULT_FOLDER: &str = "chilja-out";
+
+/// A solution with more cells is only saved, since it would scroll the summary away.
+const MOST_CELLS_SHOWN: usize = 100;
 
 #[derive(clap::Args)]
 #[command(mut_arg("puzzle", |puzzle| puzzle.required(false).default_value("pogun")))]
@@ -27,16 +35,26 @@ pub struct Args {
     /// The folder for the solution and its viewer [default: chilja-out]
     #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     out: Option<PathBuf>,
+    /// Save one file instead: .json, .csv, .md, .txt, .html, .svg or .png
+    #[arg(short, long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    format: FormatArgs,
     /// Print every solution, one JSON document a line
-    #[arg(long, conflicts_with_all = ["out"])]
+    #[arg(long, conflicts_with_all = ["out", "output", "format", "engine"])]
     all: bool,
     /// With --all, stop after so many solutions
     #[arg(long, value_name = "N", requires = "all")]
     limit: Option<u64>,
+    /// Save a page that replays a backtracking search step by step, in the file that -o names
+    #[arg(long, requires = "output", conflicts_with_all = ["out", "format", "all"])]
+    trace: bool,
     #[command(flatten)]
     puzzle: PuzzleArgs,
     #[command(flatten)]
     search: SearchArgs,
+    #[command(flatten)]
+    picture: PictureArgs,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -90,11 +108,72 @@ pub fn run(args: &Args, console: &Console, files: &mut Files) -> Result<Exit> {
     if args.all {
         return solve_all::run(&puzzle, args.limit, &args.search, console);
     }
+    if let Some(page) = args.output.as_ref().filter(|_| args.trace) {
+        return solve_trace::run(&puzzle, page, &args.search, console, files);
+    }
+    let file = args.output.as_ref().map(|path| PuzzleFile::at(path, files)).transpose()?;
+    if let Some(PuzzleFile::Picture(picture)) = &file {
+        picture.check_size(&puzzle)?;
+    }
+    let folder = args.folder(console).map(|path| Folder::at(path, files)).transpose()?;
+
     let (solution, stats) = args.search.solve(&puzzle, args.engine.into(), console)?;
-    let document = Document { solution: solution.puzzle(), status: "solved", stats: stats.into() };
-    console
-        .answer(&document, |out| summary::write(out, solution.puzzle(), solution.common_sum()))?;
+    drop(puzzle);
+
+    let (solved, options) = (solution.puzzle(), args.search.options(console));
+    let mut saved = Vec::new();
+    if let Some((file, path)) = file.zip(args.output.clone()) {
+        file.save(solved, &args.picture, &options, files)?;
+        saved.push(Saved { what: "saved", path });
+    }
+    if let Some(folder) = folder {
+        saved.extend(folder.save(solved, &args.picture, &options, console, files)?);
+    }
+
+    if args.format.is_given() {
+        args.format.print(solved, console)?;
+    } else {
+        let document = Document { solution: solved, status: "solved", stats: stats.into() };
+        console.answer(&document, |out| write_text(out, &solution, stats, &saved))?;
+    }
     Ok(Exit::Success)
+}
+
+impl Args {
+    /// The default folder is for those who have asked for the answer in no other way.
+    fn folder(&self, console: &Console) -> Option<PathBuf> {
+        let goes_elsewhere =
+            self.output.is_some() || self.format.is_given() || console.wants_json();
+        self.out.clone().or_else(|| (!goes_elsewhere).then(|| DEFAULT_FOLDER.into()))
+    }
+}
+
+fn write_text(
+    out: &mut dyn Write,
+    solution: &Solution,
+    stats: Stats,
+    saved: &[Saved],
+) -> io::Result<()> {
+    let puzzle = solution.puzzle();
+    summary::write(out, puzzle, solution.common_sum())?;
+    if puzzle.cells().len() <= MOST_CELLS_SHOWN {
+        writeln!(out, "\n{}", table::write(puzzle, Format::Table))?;
+    }
+    writeln!(
+        out,
+        "{} in {}: {} engine, {}, {}, {}.",
+        good("Solved and verified"),
+        duration(stats.elapsed),
+        stats.engine,
+        if stats.avx2 { "AVX2" } else { "scalar" },
+        counted(stats.threads, "thread"),
+        counted(stats.nodes as usize, "node"),
+    )?;
+    let mut lines = Columns::default();
+    for Saved { what, path } in saved {
+        lines.row([dim(what).to_string(), path.display().to_string()]);
+    }
+    write!(out, "{lines}")
 }
 
 impl From<Stats> for StatsDocument {

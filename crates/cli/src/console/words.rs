@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io;
 use std::time::Duration;
 
-/// "1 cell", "1,715 cells", for a noun whose plural ends in s.
+/// "1 cell", "14,400 cells", for a noun whose plural ends in s.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", with_commas(count), if count == 1 { "" } else { "s" })
 }

@@ -12,14 +12,9 @@ pub(super) fn replace(
     write: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
 ) -> io::Result<()> {
     let earlier = fs::metadata(path).ok();
-    if let Some(earlier) = &earlier {
-        if !earlier.is_file() {
-            // A device or a pipe must not be renamed away, and a folder gives the right error.
-            return fill(&File::options().write(true).open(path)?, write);
-        }
-        if earlier.permissions().readonly() {
-            return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
-        }
+    if earlier.as_ref().is_some_and(|earlier| !earlier.is_file()) {
+        // A device or a pipe must not be renamed away, and a folder gives the right error.
+        return fill(&File::options().write(true).open(path)?, write);
     }
     // A symbolic link stays, and the file that it points to is replaced.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
@@ -37,6 +32,11 @@ pub(super) fn replace(
 fn write_draft(folder: &Path, write: impl FnOnce(&File) -> io::Result<()>) -> io::Result<TempPath> {
     let mut names = Builder::new();
     names.prefix(".chilja-");
+    #[cfg(target_os = "linux")]
+    if let Some(file) = unnamed::create(folder) {
+        write(&file)?;
+        return Ok(names.make_in(folder, |name| unnamed::link(&file, name))?.into_temp_path());
+    }
     let draft = names.make_in(folder, |name| File::create_new(name))?;
     write(draft.as_file())?;
     Ok(draft.into_temp_path())
@@ -49,4 +49,30 @@ fn fill(
     let mut out = BufWriter::with_capacity(1 << 16, file);
     write(&mut out)?;
     out.flush()
+}
+
+/// Linux can write a file that has no name yet, so that Ctrl-C or a kill leaves no draft behind.
+#[cfg(target_os = "linux")]
+mod unnamed {
+    use std::fs::{self, File};
+    use std::io;
+    use std::os::fd::AsRawFd;
+    use std::path::Path;
+
+    use rustix::fs::{AtFlags, CWD, Mode, OFlags, linkat, open};
+
+    /// `None` where the file system has no such files, or they could not be named afterwards.
+    pub fn create(folder: &Path) -> Option<File> {
+        let flags = OFlags::TMPFILE | OFlags::WRONLY | OFlags::CLOEXEC;
+        let file = File::from(open(folder, flags, Mode::from_raw_mode(0o666)).ok()?);
+        fs::symlink_metadata(handle(&file)).is_ok().then_some(file)
+    }
+
+    pub fn link(file: &File, name: &Path) -> io::Result<()> {
+        Ok(linkat(CWD, handle(file), CWD, name, AtFlags::SYMLINK_FOLLOW)?)
+    }
+
+    fn handle(file: &File) -> String {
+        format!("/proc/self/fd/{}", file.as_raw_fd())
+    }
 }

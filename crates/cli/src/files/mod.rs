@@ -49,22 +49,36 @@ impl Files {
         path: &Path,
         write: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
     ) -> Result<()> {
-        if self.is_input(path) {
-            return Err(Failure::BadInput(format!(
-                "{}: this is the input, which is never overwritten; name another file",
-                path.display()
-            )));
-        }
-        atomic::replace(path, write)
-            .map_err(|error| cause(&error))
-            .at(format_args!("cannot write {}", path.display()))
+        self.check_writable(path)?;
+        atomic::replace(path, write).map_err(|error| cannot_write(path, &error))
+    }
+
+    /// Fails as writing `path` would, as far as can be told, so that no search is run in vain.
+    pub fn check_writable(&self, path: &Path) -> Result<()> {
+        let folder = path.parent().unwrap_or(path);
+        let checked = match fs::metadata(path) {
+            _ if self.is_input(path) => {
+                Err(io::Error::other("it is the input, which is never overwritten"))
+            }
+            Ok(earlier) if earlier.is_dir() => Err(io::Error::other("it is a folder")),
+            Ok(earlier) if earlier.permissions().readonly() => {
+                Err(io::Error::other("it is read-only"))
+            }
+            Ok(device) if !device.is_file() => Ok(()),
+            _ => check_folder(folder),
+        };
+        checked.map_err(|error| cannot_write(path, &error))
+    }
+
+    /// Fails if files could not be written into `folder`, which need not exist yet.
+    pub fn check_folder_writable(&self, folder: &Path) -> Result<()> {
+        let nearest = folder.ancestors().find(|ancestor| ancestor.exists());
+        check_folder(nearest.unwrap_or(Path::new(""))).map_err(|error| cannot_write(folder, &error))
     }
 
     /// Makes a folder and its parents, unless they are there.
     pub fn create_folder(&self, path: &Path) -> Result<()> {
-        fs::create_dir_all(path)
-            .map_err(|error| cause(&error))
-            .at(format_args!("cannot make the folder {}", path.display()))
+        fs::create_dir_all(path).map_err(|error| cannot_write(path, &error))
     }
 }
 
@@ -76,6 +90,23 @@ pub fn place(path: &Path) -> String {
 /// The extension of `path` in lower case, or nothing.
 pub fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+fn check_folder(folder: &Path) -> io::Result<()> {
+    let folder = if folder == "" { Path::new(".") } else { folder };
+    match fs::metadata(folder)? {
+        found if !found.is_dir() => {
+            Err(io::Error::other(format!("{} is not a folder", folder.display())))
+        }
+        found if cfg!(unix) && found.permissions().readonly() => {
+            Err(io::Error::other("the folder is read-only"))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn cannot_write(path: &Path, error: &io::Error) -> Failure {
+    Failure::BadInput(format!("cannot write {}: {}", path.display(), cause(error)))
 }
 
 /// Reads everything. A pipe has no size to go by, so the limit is watched while reading too.

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use cover::{Group, Numbers, Pi, Puzzle};
+use cover::{About, Group, Numbers, Pi, Puzzle};
 
 use crate::console::Columns;
 use crate::console::style::{bold, dim};
@@ -33,6 +33,17 @@ pub fn write(out: &mut dyn Write, puzzle: &Puzzle, common_sum: Option<i128>) -> 
         lines.row(["in all".to_owned(), format!("sum {}", puzzle.numbers().total())]);
     }
     write!(out, "{lines}")
+}
+
+/// Writes where the puzzle comes from, as far as it says.
+pub fn write_origin(out: &mut dyn Write, puzzle: &Puzzle) -> io::Result<()> {
+    let About { provenance, credit, note, id, .. } = puzzle.about();
+    for (label, text) in [("credit", credit), ("filling", provenance), ("note", note), ("id", id)] {
+        if let Some(text) = text {
+            writeln!(out, "  {} {}", dim(format_args!("{label}:")), printable(text))?;
+        }
+    }
+    Ok(())
 }
 
 /// The puzzle's names, and its Π form if it has one.
