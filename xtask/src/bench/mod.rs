@@ -10,6 +10,7 @@ mod harness;
 mod pogun;
 mod polytope;
 mod repair;
+mod stopping;
 mod viewer;
 
 use anyhow::{Result, ensure};
@@ -36,6 +37,7 @@ enum Section {
     Polytope,
     Viewer,
     Growth,
+    Stopping,
 }
 
 impl Section {
@@ -49,6 +51,7 @@ impl Section {
             Self::Polytope => polytope::run(bench),
             Self::Viewer => viewer::run(bench),
             Self::Growth => growth::run(bench),
+            Self::Stopping => stopping::run(bench),
         }
     }
 }
