@@ -1,7 +1,7 @@
 //! The vector types, and the small pieces of plane geometry that layouts and pictures share.
 
 use polytope::nalgebra::{SVector, Vector2, Vector4};
-use rustc_hash::FxHashMap;
+
 
 /// A point of the plane: x to the right, y down.
 pub(crate) type Flat = Vector2<f64>;
@@ -76,32 +76,34 @@ pub(crate) fn convex_hull(points: &[Flat]) -> Vec<usize> {
 /// Pushes overlapping discs apart, the smaller further, until none touch or `rounds` are spent.
 pub(crate) fn separate(middles: &mut [Flat], radii: &[f64], rounds: usize) {
     // Pushing a little too far ends the slow creep of a tight crowd.
-    const OVERSHOOT: f64 = 1.4;
-    let side = 2.0 * radii.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
-    let square_of =
-        |point: &Flat| ((point.x / side).floor() as i32, (point.y / side).floor() as i32);
+    const OVERSHOOT: f64 = 1.5;
+    let largest = radii.iter().copied().fold(0.0, f64::max);
+    let mut discs: Vec<_> = middles.iter().enumerate().map(|(i, at)| (at.x, at.y, radii[i], i)).collect();
     for _ in 0..rounds {
-        let mut squares: FxHashMap<(i32, i32), Vec<usize>> = FxHashMap::default();
+        // In order from the left, each disc need only look at the next few.
+        discs.sort_by(|a, b| a.0.total_cmp(&b.0));
         let mut moved = false;
-        for a in 0..middles.len() {
-            let (column, row) = square_of(&middles[a]);
-            let around = (-1..=1).flat_map(|dx| (-1..=1).map(move |dy| (column + dx, row + dy)));
-            for &b in around.filter_map(|square| squares.get(&square)).flatten() {
-                let apart = middles[a] - middles[b];
-                let wanted = radii[a] + radii[b];
-                let overlap = wanted - apart.norm();
-                if overlap > wanted * 0.005 {
-                    let away = apart.try_normalize(1e-9).unwrap_or_else(|| on_circle(a as f64));
-                    let push = away * overlap * OVERSHOOT / wanted;
-                    middles[a] += push * radii[b];
-                    middles[b] -= push * radii[a];
+        let mut rest = &mut discs[..];
+        while let Some(((x, y, radius, index), others)) = rest.split_first_mut() {
+            let out_of_reach = *x + *radius + largest;
+            for (other_x, other_y, other_radius, _) in others.iter_mut().take_while(|other| other.0 < out_of_reach) {
+                let (dx, dy, wanted) = (*x - *other_x, *y - *other_y, *radius + *other_radius);
+                if dx * dx + dy * dy < wanted * wanted * 0.98 {
+                    let apart = Flat::new(dx, dy);
+                    let away = apart.try_normalize(1e-9).unwrap_or_else(|| on_circle(*index as f64));
+                    let push = away * OVERSHOOT * (1.0 - apart.norm() / wanted);
+                    (*x, *y) = (*x + push.x * *other_radius, *y + push.y * *other_radius);
+                    (*other_x, *other_y) = (*other_x - push.x * *radius, *other_y - push.y * *radius);
                     moved = true;
                 }
             }
-            squares.entry((column, row)).or_default().push(a);
+            rest = others;
         }
         if !moved {
             break;
         }
+    }
+    for (x, y, _, index) in discs {
+        middles[index] = Flat::new(x, y);
     }
 }

@@ -14,7 +14,7 @@ use crate::math::{Flat, Point, on_circle, spacing};
 /// The distance between neighbouring nodes of a flower, in node radii: roomy on paper, tight
 /// where flowers compete for the screen.
 pub(super) const FLAT_PITCH: f64 = 2.9;
-pub(super) const SOLID_PITCH: f64 = 2.3;
+pub(super) const SOLID_PITCH: f64 = 2.5;
 
 /// The groups as flowers, followed by a flower of one for each cell in no group.
 pub(super) struct Flowers<'a> {

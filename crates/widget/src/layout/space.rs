@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use polytope::nalgebra::Rotation3;
 use polytope::{Polytope, rotation, spread};
 
-use crate::math::{Flat, Point};
+use crate::math::Point;
 
 /// Points in two, three or four dimensions. Past two, they lie within the unit ball.
 pub(crate) struct Space {
@@ -98,8 +98,9 @@ impl Space {
 
     /// Of a few turns in three dimensions, the one in which points hide each other least.
     fn clearest_turn(&self) -> Rotation3<f64> {
-        const PAIRS: usize = 300_000;
+        const PAIRS: usize = 150_000;
         let count = self.points.len();
+ let blur = 0.3 / count as f64;
         let turn = |index: usize| {
             let [pitch, yaw] =
                 [0.754_877_666, 0.569_840_291].map(|step| (index as f64 * step).fract() * TAU);
@@ -109,10 +110,11 @@ impl Space {
         let crowding = |turn: &Rotation3<f64>| {
             let swelling =
                 |point: &Point| if self.is_three_sphere() { 1.0 / (1.01 - point.w) } else { 1.0 };
-            let images: Vec<Flat> =
-                self.points.iter().map(|at| (turn * at.xyz()).xy() * swelling(at)).collect();
-            let closeness = |a: &Flat, b: &Flat| {
-                ((a.x - b.x).powi(2) + (a.y - b.y).powi(2) + 0.3 / count as f64).powi(-2)
+            let image = |at: &Point| ((turn * at.xyz()).xy() * swelling(at)).into();
+            let images: Vec<[f64; 2]> = self.points.iter().map(image).collect();
+            let closeness = |a: &[f64; 2], b: &[f64; 2]| {
+                let squared = (a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2) + blur;
+                (squared * squared).recip()
             };
             let pairs = images.iter().enumerate();
             pairs

@@ -7,20 +7,20 @@ use super::stage::{Stage, is_at_pole};
 use super::style::Style;
 use crate::math::{Flat, convex_hull};
 use crate::palette::category;
-use crate::scene::{Group, Shape};
+use crate::scene::{ColorKey, Group, Shape};
 
 pub(super) fn draw(stage: &Stage, style: &Style, marks: &mut Vec<Mark>) {
     let scene = stage.scene;
     if scene.has_globe() {
         globe(stage.scale, style, marks);
     }
+    islands(stage, style, marks);
     if !scene.view.tiles {
         for group in &scene.groups {
             outline(stage, style, group, marks);
         }
     }
-    if scene.view.edges {
-        edges(stage, style, marks);
+    if scene.view.edges && stage.islands.is_empty() { edges(stage, style, marks);
     }
     for (index, ring) in scene.rings.iter().enumerate() {
         let through: Vec<Flat> = ring.iter().map(|&anchor| stage.spots[anchor].at).collect();
@@ -32,7 +32,7 @@ pub(super) fn draw(stage: &Stage, style: &Style, marks: &mut Vec<Mark>) {
         marks.push(Mark::polygon(curve, Paint::stroke(category(index), width)));
     }
     if scene.view.super_links && !style.for_pencil {
-        let opacity = if scene.links.upper.len() > 120 { 0.5 } else { 0.8 };
+        let opacity = if scene.links.upper.len() > 120 && stage.islands.is_empty() { 0.5 } else { 0.9 };
         for &[from, to] in &scene.links.upper {
             let (from, to) = (stage.spots[from], stage.spots[to]);
             let paint = Paint::stroke(style.super_link, (from.radius + to.radius) * 0.05);
@@ -70,6 +70,18 @@ fn globe(radius: f64, style: &Style, marks: &mut Vec<Mark>) {
             circle.into_iter().flatten().collect(),
             Paint::stroke(tint(0.17), 1.0),
         ));
+    }
+}
+
+fn islands(stage: &Stage, style: &Style, marks: &mut Vec<Mark>) {
+    let tinted = stage.scene.view.coloring == ColorKey::SuperGroup;
+    for (level, islands) in stage.islands.iter().enumerate().rev() {
+        for (index, island) in islands.iter().enumerate() {
+            let color = if tinted && level == 0 { category(index) } else { style.quiet };
+            let fill = style.paper.towards(color, if level == 0 { 0.11 } else { 0.04 });
+            let paint = Paint::fill(fill).edged(style.paper.towards(color, 0.5), 1.5);
+            marks.push(Mark::Disc { at: island.at, radius: island.radius, paint });
+        }
     }
 }
 
@@ -126,7 +138,7 @@ fn outline(stage: &Stage, style: &Style, group: &Group, marks: &mut Vec<Mark>) {
     // Polygons that meet edge to edge would each paint over the other's border.
     let sides = points.iter().zip(points.iter().cycle().skip(1));
     let is_tile =
-        group.center.is_none() && sides.into_iter().all(|(a, b)| (a - b).norm() < 3.1 * radius);
+        group.center.is_none() && sides.into_iter().all(|(a, b)| (a - b).norm() < 4.4 * radius);
     let border = if is_tile { style.ink.towards(style.paper, 0.2) } else { color };
     marks.push(Mark::polygon(points, Paint::stroke(border, radius * 0.12)));
 }

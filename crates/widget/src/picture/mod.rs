@@ -3,6 +3,7 @@
 mod backdrop;
 mod caption;
 pub(crate) mod drawing;
+mod islands;
 mod nodes;
 mod png;
 pub(crate) mod stage;

@@ -7,7 +7,7 @@ use super::stage::{Spot, Stage};
 use super::style::Style;
 use crate::math::{Flat, on_circle};
 use crate::palette::{BLACK, Color, GOLD, WHITE};
-use crate::scene::Shape;
+use crate::scene::{ColorKey, Shape};
 
 /// What sets a cell apart from the rest.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -89,9 +89,11 @@ fn node(stage: &Stage, style: &Style, cell: usize, standing: Standing, marks: &m
     let Some(value) = scene.cells.value[cell] else {
         return marks.push(shape(radius, blank(style, color, radius, scene.view.tiles)));
     };
+    let by_group = scene.view.coloring == ColorKey::Cluster;
     let (fill, border) = match color {
         Some(_) if style.for_pencil && scene.view.tiles => (SHADED, BLACK),
-        Some(color) if !style.for_pencil => {
+        Some(color) if scene.view.tiles && by_group => (color.towards(WHITE, 0.55), color.towards(BLACK, 0.3)),
+ Some(color) if !style.for_pencil => {
             (style.through(fog, color), style.through(fog, color.towards(BLACK, 0.3)))
         }
         _ => (WHITE, style.through(fog, BLACK.towards(WHITE, 0.12))),

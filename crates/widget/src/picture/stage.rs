@@ -3,7 +3,10 @@
 //! A still picture cannot be turned to look behind a cluster. So after projecting, clusters that
 //! would hide each other are moved apart, and the lines between them bend along.
 
-use crate::math::{Flat, Point, bounds, separate};
+use std::f64::consts::FRAC_PI_4;
+
+use super::islands::{self, Island};
+use crate::math::{Flat, Point, bounds, on_circle, separate};
 use crate::scene::{Projection, Scene};
 
 /// Past this many anchors no print could show every number, and none is moved.
@@ -35,6 +38,8 @@ pub(crate) struct Stage<'a> {
     pub(crate) scale: f64,
     /// Whether any anchor was moved from its true image.
     pub(crate) moved: bool,
+    /// The islands of each level of super-groups, lowest first, where they are drawn together.
+    pub(crate) islands: Vec<Vec<Island>>,
 }
 
 impl<'a> Stage<'a> {
@@ -47,13 +52,23 @@ impl<'a> Stage<'a> {
         for &origin in &scene.origins {
             spots[origin].reach = 2.0;
         }
-        let moved = scene.dim > 2 && spots.len() <= MOST_MOVED && make_room(scene, &mut spots);
+        let (mut moved, mut islands) = (false, Vec::new());
+        if scene.dim > 2 && spots.len() <= MOST_MOVED {
+            resize(scene, &mut spots);
+            if scene.has_patches {
+                islands = gather(scene, &mut spots);
+            } else {
+                moved = part(&mut spots);
+            }
+        }
         let scale = pixels_to_a_unit(scene, &spots);
         for spot in &mut spots {
-            spot.at *= scale;
-            spot.radius *= scale;
+            (spot.at, spot.radius) = (spot.at * scale, spot.radius * scale);
         }
-        Self { scene, spots, scale, moved }
+        for island in islands.iter_mut().flatten() {
+            (island.at, island.radius) = (island.at * scale, island.radius * scale);
+        }
+        Self { scene, spots, scale, moved, islands }
     }
 
     /// The spot of a cell's own node.
@@ -79,9 +94,10 @@ impl<'a> Stage<'a> {
 
     /// The least and greatest corner of what the anchors cover.
     pub(crate) fn bounds(&self) -> (Flat, Flat) {
-        let (low, high) = covered(&self.spots);
-        let globe = Flat::repeat(self.scale);
-        if self.scene.has_globe() { (low.inf(&-globe), high.sup(&globe)) } else { (low, high) }
+        let globe = self.scene.has_globe().then_some(Island { at: Flat::zeros(), radius: self.scale });
+        let discs = self.islands.iter().flatten().copied().chain(globe);
+        let corners = discs.flat_map(|disc| [-1.0, 1.0].map(|side| disc.at.add_scalar(side * disc.radius)));
+        bounds(corners.chain(<[Flat; 2]>::from(covered(&self.spots))))
     }
 }
 
@@ -118,12 +134,12 @@ fn project(scene: &Scene, point: Point) -> Spot {
     Spot { at: solid.xy(), radius: scene.radius * size, fog: (-point.z).clamp(0.0, 1.0), ..flat }
 }
 
-/// Sizes the nodes to cover a fair share of the picture, and parts those that overlap.
-fn make_room(scene: &Scene, spots: &mut [Spot]) -> bool {
+/// Sizes the nodes to cover a fair share of the picture.
+fn resize(scene: &Scene, spots: &mut [Spot]) {
     let share = match (scene.groups_overlap() || scene.groups.is_empty(), scene.rings.is_empty()) {
         (true, _) => (0.012 * (spots.len() as f64).sqrt()).clamp(0.07, 0.2),
-        (false, false) => 0.3,
-        (false, true) => 0.46,
+        (false, false) => 0.24,
+        (false, true) => 0.4,
     };
     let extent = spots.iter().map(|spot| spot.at.norm()).fold(1.0, f64::max);
     let area: f64 = spots.iter().map(|spot| (spot.radius * spot.reach).powi(2)).sum();
@@ -133,11 +149,35 @@ fn make_room(scene: &Scene, spots: &mut [Spot]) -> bool {
             growth.min(0.3 / spots.iter().map(|spot| spot.radius * spot.reach).fold(0.0, f64::max));
     }
     spots.iter_mut().for_each(|spot| spot.radius *= growth);
+}
+
+/// Puts each super-group on an island, and the origins on the shore of them all.
+fn gather(scene: &Scene, spots: &mut [Spot]) -> Vec<Vec<Island>> {
+    let anchors: Vec<usize> = scene.groups.iter().map(|group| scene.cells.anchor[group.cells[0]]).collect();
+    let disc = |&anchor: &usize| Island { at: spots[anchor].at, radius: spots[anchor].radius * (spots[anchor].reach + 0.3) };
+    let mut discs: Vec<Island> = anchors.iter().map(disc).collect();
+    let mut levels = islands::pack(&mut discs, &scene.super_groups);
+    for (&anchor, disc) in anchors.iter().zip(discs) {
+        spots[anchor].at = disc.at;
+    }
+    if let Some(&[all]) = levels.pop().as_deref() {
+        let mut angle = FRAC_PI_4;
+        for &origin in &scene.origins {
+            let size = spots[origin].radius * spots[origin].reach;
+            spots[origin].at = all.at + on_circle(angle) * (all.radius + 1.5 * size);
+            angle += 2.2 * size / all.radius;
+        }
+    }
+    levels
+}
+
+/// Parts the anchors whose nodes overlap, and says whether that moved any far.
+fn part(spots: &mut [Spot]) -> bool {
 
     let radii: Vec<f64> =
         spots.iter().map(|spot| spot.radius * (spot.reach * 1.04 + 0.2)).collect();
     let mut middles: Vec<Flat> = spots.iter().map(|spot| spot.at).collect();
-    separate(&mut middles, &radii, 1_500);
+    separate(&mut middles, &radii, 800);
     let mut moved = false;
     for (spot, middle) in spots.iter_mut().zip(middles) {
         moved |= (spot.at - middle).norm() > spot.radius;

@@ -58,6 +58,6 @@ impl Style {
 
     /// `color` as it looks through `fog`, from 0 (near) to 1 (far).
     pub(crate) fn through(&self, fog: f64, color: Color) -> Color {
-        color.towards(self.paper, 0.42 * fog)
+        color.towards(self.paper, 0.34 * fog)
     }
 }

@@ -102,8 +102,11 @@ pub(super) fn projection(stage: &Stage) -> Option<String> {
         (_, Projection::Stereographic) => "Stereographic projection of the 3-sphere.",
         _ => "Projected in perspective.",
     };
-    let moved =
-        if stage.moved { " Numbers that would hide each other are moved apart." } else { "" };
+    let moved = match (stage.moved, stage.islands.is_empty()) {
+        (_, false) => " Patches that lie behind one another are moved apart, each in its own disc.",
+        (true, _) => " Numbers that would hide each other are moved apart.",
+        _ => "",
+    };
     Some(format!("{how}{moved}"))
 }
 

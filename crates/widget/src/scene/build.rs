@@ -11,7 +11,7 @@ use crate::error::check_size;
 use crate::layout::incidence::Incidence;
 use crate::layout::placement::Placement;
 use crate::layout::space::Space;
-use crate::{Error, Options, layout};
+use crate::{Arrangement, Error, Options, layout};
 
 /// The links of a complete graph grow as the square of its size; past this a chain stands for it.
 const LARGEST_COMPLETE_GRAPH: usize = 24;
@@ -103,6 +103,11 @@ impl Scene {
         let Placement { space, radius, anchor_of, offsets, origins, rings } = placement;
         let coordinates =
             space.points.iter().flat_map(|point| &point.as_slice()[..space.dimension]);
+        let has_patches = space.is_three_sphere()
+            && rings.is_empty()
+            && options.arrangement != Arrangement::Original
+            && puzzle.super_groups().first().is_some_and(|size| (2..groups.len()).contains(size))
+            && incidence.groups_of.iter().all(|groups| groups.len() == 1);
         let about = puzzle.about();
         Self {
             name: puzzle.name().to_owned(),
@@ -150,6 +155,7 @@ impl Scene {
             changes: Vec::new(),
             palettes: json::Palettes,
             theme: options.theme,
+has_patches,
             subject: if overlaps { Subject::Overlaps } else { Subject::Clusters },
         }
     }

@@ -57,6 +57,9 @@ pub struct Scene {
     pub(crate) theme: Theme,
     #[serde(skip)]
     pub(crate) subject: Subject,
+    /// Whether the super-groups are compact patches of the 3-sphere, and hold every cell.
+    #[serde(skip)]
+    pub(crate) has_patches: bool,
 }
 
 /// What a scene shows.

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use std::f64::consts::FRAC_PI_2;
 
 use crate::layout::incidence::Incidence;
-use crate::math::{Flat, bounds, on_circle, separate, turned};
+use crate::math::{Flat, bounds, centroid, on_circle, separate, turned};
 
 const MOST_NODES: usize = 1_200;
 const PAIR_VISITS: usize = 30_000_000;
@@ -39,7 +39,7 @@ pub(super) fn embed(incidence: &Incidence) -> Vec<Flat> {
     let room = ((high - low).product() / nodes as f64).sqrt().max(0.2);
     separate(&mut points, &vec![room * 0.5; nodes], 300);
     points.truncate(cells);
-    squared_up(&points)
+    in_reading_order(&squared_up(&points))
 }
 
 /// Steps from `start` to every node: the cells, then the groups.
@@ -109,4 +109,13 @@ fn squared_up(points: &[Flat]) -> Vec<Flat> {
     let angles = (0..180).map(|step| FRAC_PI_2 * f64::from(step) / 180.0);
     let best = angles.min_by(|a, b| area(a).total_cmp(&area(b))).unwrap_or(0.0);
     points.iter().map(|&point| turned(point, best)).collect()
+}
+
+/// Of the eight ways to turn or mirror an upright picture, the one whose cells come most nearly
+/// row by row.
+fn in_reading_order(points: &[Flat]) -> Vec<Flat> {
+    let middle = centroid(points);
+    let drift: Flat = points.iter().enumerate().map(|(cell, point)| (point - middle) * cell as f64).sum();
+    let mirrored = points.iter().map(|point| point.component_mul(&drift.map(f64::signum)));
+    mirrored.map(|point| if drift.x.abs() > drift.y.abs() { point.yx() } else { point }).collect()
 }
