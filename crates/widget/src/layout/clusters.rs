@@ -3,9 +3,9 @@
 use std::f64::consts::TAU;
 
 use cover::Puzzle;
-use polytope::{Partition, Polytope, compact_groups, six_hundred_cell};
+use polytope::compact_groups;
 
-use super::flower;
+use super::{flower, hopf};
 use super::placement::Placement;
 use super::space::Space;
 use crate::Error;
@@ -74,9 +74,9 @@ impl<'a> Flowers<'a> {
         let size = self.tower.first().copied().filter(|size| (3..=61).contains(size));
         let block = match size {
             None if self.count == 5 => return self.cross([0, 1, 2, 3, 4]),
-            None if self.count == 7 => rosette(7),
+            None if self.count == 7 => flower::rosette(7),
             None => vec![Flat::zeros()],
-            Some(size) => rosette(size),
+            Some(size) => flower::rosette(size),
         };
         let stride = 2.0 * flower::reach(&block) - if block.len() == 1 { 1.0 } else { 0.85 };
         let columns = columns_for(self.count.div_ceil(block.len()));
@@ -124,12 +124,11 @@ impl<'a> Flowers<'a> {
 
     /// Ten clusters on each of the 600-cell's twelve Hopf rings.
     pub(super) fn on_hopf_rings(self) -> Result<Placement, Error> {
-        let mut space = Space::of_figure(&"600-cell".parse::<Polytope>()?);
+        let (space, mut rings) = hopf::rosette()?;
         self.spare_points(&space)?;
-        let mut rings = six_hundred_cell::partition(Partition::Decagons);
+        
         let order = rings.concat();
         rings.truncate(if self.tower.first() == Some(&10) { self.groups / 10 } else { 0 });
-        space.turn_home(None);
         let count = self.count;
         Ok(Placement { rings, ..self.hang(space, &order[..count]) })
     }
@@ -198,14 +197,6 @@ fn gather(points: &[Point], order: &mut [usize], tower: &[usize]) -> Result<(), 
         order.copy_from_slice(&gathered);
     }
     order.chunks_mut(span).try_for_each(|patch| gather(points, patch, lower))
-}
-
-/// Places one unit apart that fill a disc.
-fn rosette(count: usize) -> Vec<Flat> {
-    if count < 7 {
-        return flower::petals(count, 1.0, true);
-    }
-    [vec![Flat::zeros()], flower::petals(count - 1, 1.0, false)].concat()
 }
 
 /// A width for a roughly square array, with full rows where a divisor is near.

@@ -28,6 +28,14 @@ pub(crate) fn petals(count: usize, pitch: f64, hollow: bool) -> Vec<Flat> {
     places
 }
 
+/// Places one unit apart that fill a disc.
+pub(crate) fn rosette(count: usize) -> Vec<Flat> {
+    if count < 7 {
+        return petals(count, 1.0, true);
+    }
+    [vec![Flat::zeros()], petals(count - 1, 1.0, false)].concat()
+}
+
 /// The radius of the disc that holds nodes of radius one at these places.
 pub(crate) fn reach(places: &[Flat]) -> f64 {
     places.iter().map(Flat::norm).fold(0.0, f64::max) + 1.0

@@ -2,7 +2,8 @@
 
 mod auto;
 mod clusters;
-mod flower;
+pub(crate) mod flower;
+mod hopf;
 pub(crate) mod incidence;
 pub(crate) mod placement;
 pub(crate) mod space;
@@ -59,6 +60,8 @@ pub(crate) fn cells_on(mut space: Space, cells: usize) -> Result<Placement, Erro
         return Err(Error::TooFewVertices { vertices: space.points.len(), needed: cells });
     }
     space.turn_home(None);
+    // A solid whose vertices are the cells is drawn as itself, with straight edges.
+    space.round &= space.dimension == 4 || space.edges.is_empty();
     Ok(Placement::cell_to_a_point(space, cells))
 }
 

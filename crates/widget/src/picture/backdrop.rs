@@ -2,10 +2,10 @@
 
 use std::f64::consts::{PI, TAU};
 
-use super::drawing::{Mark, Paint};
+use super::drawing::{Mark, Paint, Text};
 use super::stage::{Stage, is_at_pole};
 use super::style::Style;
-use crate::math::{Flat, convex_hull};
+use crate::math::{Flat, convex_hull, on_circle};
 use crate::palette::category;
 use crate::scene::{ColorKey, Group, Shape};
 
@@ -22,15 +22,7 @@ pub(super) fn draw(stage: &Stage, style: &Style, marks: &mut Vec<Mark>) {
     }
     if scene.view.edges && stage.islands.is_empty() { edges(stage, style, marks);
     }
-    for (index, ring) in scene.rings.iter().enumerate() {
-        let through: Vec<Flat> = ring.iter().map(|&anchor| stage.spots[anchor].at).collect();
-        let width = ring.iter().map(|&anchor| stage.spots[anchor].radius).sum::<f64>()
-            / ring.len() as f64
-            * 0.55;
-        let curve = smooth_loop(&through);
-        marks.push(Mark::polygon(curve.clone(), Paint::stroke(style.paper, width * 1.6)));
-        marks.push(Mark::polygon(curve, Paint::stroke(category(index), width)));
-    }
+    rings(stage, style, marks);
     if scene.view.super_links && !style.for_pencil {
         let opacity = if scene.links.upper.len() > 120 && stage.islands.is_empty() { 0.5 } else { 0.9 };
         for &[from, to] in &scene.links.upper {
@@ -81,6 +73,12 @@ fn islands(stage: &Stage, style: &Style, marks: &mut Vec<Mark>) {
             let fill = style.paper.towards(color, if level == 0 { 0.11 } else { 0.04 });
             let paint = Paint::fill(fill).edged(style.paper.towards(color, 0.5), 1.5);
             marks.push(Mark::Disc { at: island.at, radius: island.radius, paint });
+            if level == 0 {
+                // A rosette leaves a notch free here, between two of its clusters.
+                let at = island.at + on_circle(-PI / 6.0) * island.radius * 0.86;
+                let ink = color.towards(style.ink, 0.45);
+                marks.push(Mark::Text(Text::new(at, &(index + 1).to_string(), island.radius * 0.13, ink).bold()));
+            }
         }
     }
 }
@@ -126,7 +124,8 @@ fn outline(stage: &Stage, style: &Style, group: &Group, marks: &mut Vec<Mark>) {
                 cells.iter().zip(next).flat_map(|(a, b)| stage.way(anchor(a), anchor(b))).collect();
         }
         let opacity = (0.7 / (scene.groups.len() as f64).sqrt()).clamp(0.03, 0.25);
-        let opacity = if scene.dim == 4 { opacity * 0.6 } else { opacity };
+        // Every line of sight crosses many groups of a 4D figure, and their tints add up.
+ let opacity = if scene.dim == 4 { opacity * 0.35 } else { opacity };
         marks.push(Mark::polygon(points.clone(), Paint::fill(color).faded(opacity)));
         if !scene.view.edges {
             marks.push(Mark::polygon(points, Paint::stroke(color, radius * 0.1)));
@@ -143,16 +142,18 @@ fn outline(stage: &Stage, style: &Style, group: &Group, marks: &mut Vec<Mark>) {
     marks.push(Mark::polygon(points, Paint::stroke(border, radius * 0.12)));
 }
 
-/// A closed Catmull–Rom curve through the points.
-fn smooth_loop(points: &[Flat]) -> Vec<Flat> {
-    const STEPS: usize = 12;
-    let at = |index: usize| points[index % points.len()];
-    let on_curve = |step: usize| {
-        let [before, from, to, after] = [0, 1, 2, 3].map(|ahead| at(step / STEPS + ahead));
-        let t = (step % STEPS) as f64 / STEPS as f64;
-        let bend = (before * 2.0 - from * 5.0 + to * 4.0 - after)
-            + ((from - to) * 3.0 + after - before) * t;
-        from + (to - before + bend * t) * t / 2.0
-    };
-    (0..points.len() * STEPS).map(on_curve).collect()
+/// The Hopf rings, arc by arc from far to near, so that they pass over and under each other.
+fn rings(stage: &Stage, style: &Style, marks: &mut Vec<Mark>) {
+    let scene = stage.scene;
+    let mut arcs = Vec::new();
+    for (index, ring) in scene.rings.iter().enumerate() {
+        arcs.extend(ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&from, &to)| (index, from, to)));
+    }
+    let depth = |&(_, from, to): &(usize, usize, usize)| scene.anchor(from).z + scene.anchor(to).z;
+    arcs.sort_by(|a, b| depth(a).total_cmp(&depth(b)));
+    for (index, from, to) in arcs {
+        let (way, width) = (stage.way(from, to), (stage.spots[from].radius + stage.spots[to].radius) * 0.25);
+        marks.push(Mark::line(way.clone(), Paint::stroke(style.paper, width * 1.9)));
+        marks.push(Mark::line(way, Paint::stroke(category(index), width)));
+    }
 }

@@ -4,6 +4,7 @@
 //! another, and their clusters mingle. So the clusters of each super-group close ranks round their
 //! common middle, keeping their bearings, and the islands are then packed in the same way.
 
+use crate::layout::flower;
 use crate::math::{Flat, centroid, separate};
 
 /// A disc that holds some of the things being packed.
@@ -19,7 +20,7 @@ pub(super) fn pack(discs: &mut [Island], tower: &[usize]) -> Vec<Vec<Island>> {
     let Some((&size, higher)) = tower.split_first().filter(|&(&size, _)| size < discs.len()) else {
         return vec![vec![close_ranks(discs)]];
     };
-    let before: Vec<Island> = discs.chunks_mut(size).map(close_ranks).collect();
+    let before: Vec<Island> = discs.chunks_mut(size).map(form_rosette).collect();
     let mut islands = before.clone();
     let mut levels = pack(&mut islands, higher);
     for ((members, old), new) in discs.chunks_mut(size).zip(&before).zip(&islands) {
@@ -29,14 +30,33 @@ pub(super) fn pack(discs: &mut [Island], tower: &[usize]) -> Vec<Vec<Island>> {
     levels
 }
 
+/// Deals the discs on to a rosette by their bearings. The first, most central, takes its middle.
+fn form_rosette(discs: &mut [Island]) -> Island {
+    let at = centroid(&discs.iter().map(|disc| disc.at).collect::<Vec<_>>());
+    let half_pitch = discs.iter().map(|disc| disc.radius).fold(0.0, f64::max) * 1.01;
+    let mut places: Vec<Flat> = flower::rosette(discs.len()).iter().map(|place| place * 2.0).collect();
+    let radius = flower::reach(&places) * half_pitch;
+    let fixed = usize::from(places[0] == Flat::zeros());
+    let bearing = |way: Flat| way.y.atan2(way.x);
+    let mut order: Vec<usize> = (0..discs.len()).collect();
+    order[fixed..].sort_by(|&a, &b| bearing(discs[a].at - at).total_cmp(&bearing(discs[b].at - at)));
+    places[fixed..].sort_by(|&a, &b| bearing(a).total_cmp(&bearing(b)));
+    for (disc, place) in order.into_iter().zip(places) {
+        discs[disc].at = at + place * half_pitch;
+    }
+    Island { at, radius }
+}
+
 /// Pulls the discs as close as they go, and returns the island round them.
 fn close_ranks(discs: &mut [Island]) -> Island {
-    const CHANNEL: f64 = 1.05;
+    const CHANNEL: f64 = 1.03;
     let radii: Vec<f64> = discs.iter().map(|disc| disc.radius * CHANNEL).collect();
     let mut middles: Vec<Flat> = discs.iter().map(|disc| disc.at).collect();
     let home = centroid(&middles);
-    for _ in 0..60 {
-        middles.iter_mut().for_each(|middle| *middle = middle.lerp(&home, 0.04));
+    for round in 0..150 {
+        // A hard pull at first shakes the crowd into a round one.
+        let pull = 0.25 * 0.97_f64.powi(round);
+        middles.iter_mut().for_each(|middle| *middle = middle.lerp(&home, pull));
         separate(&mut middles, &radii, 8);
     }
     separate(&mut middles, &radii, 500);

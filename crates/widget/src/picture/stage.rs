@@ -13,8 +13,6 @@ use crate::scene::{Projection, Scene};
 const MOST_MOVED: usize = 2_500;
 /// The least and the greatest width or height of a diagram, in pixels.
 const SIDE: (f64, f64) = (620.0, 3_600.0);
-/// Stereographic images beyond this distance from the middle are drawn closer in.
-const TRUE_TO: f64 = 1.8;
 /// Where the pole, which has no image, is shown.
 const RIM: f64 = 3.4;
 
@@ -80,8 +78,9 @@ impl<'a> Stage<'a> {
     /// The image of the shortest way between two anchors: an arc in a round space.
     pub(crate) fn way(&self, from: usize, to: usize) -> Vec<Flat> {
         let (start, end) = (self.scene.anchor(from), self.scene.anchor(to));
-        let steps = ((start - end).norm() * 16.0).ceil() as usize;
-        if !self.scene.round || steps < 2 || (start + end).norm() < 1e-3 {
+        let steps = ((start - end).norm() * 24.0).ceil() as usize;
+        let straight = !self.scene.round || self.scene.view.projection == Projection::Perspective;
+ if straight || steps < 2 || (start + end).norm() < 1e-3 {
             return vec![self.spots[from].at, self.spots[to].at];
         }
         let image = |point: Point| project(self.scene, point).at * self.scale;
@@ -117,10 +116,12 @@ fn project(scene: &Scene, point: Point) -> Spot {
             (Point::new(1.0, -1.0, 0.0, 0.0).xyz().normalize() * RIM, 5.0)
         }
         Projection::Stereographic => {
-            let image = point.xyz() / (1.0 - point.w);
-            let beyond = (image.norm() - TRUE_TO).max(0.0);
+            // Far images are drawn closer in, the more so when the middle is crowded.
+ let image = point.xyz() / (1.0 - point.w);
+            let (true_to, slack) = if scene.anchor_count() > 200 { (0.8, 0.25) } else { (1.8, 0.6) };
+            let beyond = (image.norm() - true_to).max(0.0);
             (
-                image.cap_magnitude(TRUE_TO + 0.6 * (beyond / 0.6).ln_1p()),
+                image.cap_magnitude(true_to + slack * (beyond / slack).ln_1p()),
                 (1.0 / (1.0 - point.w)).min(5.0),
             )
         }
@@ -138,7 +139,7 @@ fn project(scene: &Scene, point: Point) -> Spot {
 fn resize(scene: &Scene, spots: &mut [Spot]) {
     let share = match (scene.groups_overlap() || scene.groups.is_empty(), scene.rings.is_empty()) {
         (true, _) => (0.012 * (spots.len() as f64).sqrt()).clamp(0.07, 0.2),
-        (false, false) => 0.24,
+        (false, false) => 0.3,
         (false, true) => 0.4,
     };
     let extent = spots.iter().map(|spot| spot.at.norm()).fold(1.0, f64::max);
@@ -154,8 +155,14 @@ fn resize(scene: &Scene, spots: &mut [Spot]) {
 /// Puts each super-group on an island, and the origins on the shore of them all.
 fn gather(scene: &Scene, spots: &mut [Spot]) -> Vec<Vec<Island>> {
     let anchors: Vec<usize> = scene.groups.iter().map(|group| scene.cells.anchor[group.cells[0]]).collect();
-    let disc = |&anchor: &usize| Island { at: spots[anchor].at, radius: spots[anchor].radius * (spots[anchor].reach + 0.3) };
-    let mut discs: Vec<Island> = anchors.iter().map(disc).collect();
+    // The clusters of one island share a size and a depth, so that they read as one.
+    for members in anchors.chunks(scene.super_groups[0]) {
+        let mean = |of: fn(&Spot) -> f64| members.iter().map(|&anchor| of(&spots[anchor])).sum::<f64>() / members.len() as f64;
+        let (radius, fog) = (mean(|spot| spot.radius), mean(|spot| spot.fog) / 2.0);
+        members.iter().for_each(|&anchor| spots[anchor] = Spot { radius, fog, ..spots[anchor] });
+    }
+    let disc = |spot: Spot| Island { at: spot.at, radius: spot.radius * (spot.reach + 0.45) };
+    let mut discs: Vec<Island> = anchors.iter().map(|&anchor| disc(spots[anchor])).collect();
     let mut levels = islands::pack(&mut discs, &scene.super_groups);
     for (&anchor, disc) in anchors.iter().zip(discs) {
         spots[anchor].at = disc.at;
@@ -164,7 +171,7 @@ fn gather(scene: &Scene, spots: &mut [Spot]) -> Vec<Vec<Island>> {
         let mut angle = FRAC_PI_4;
         for &origin in &scene.origins {
             let size = spots[origin].radius * spots[origin].reach;
-            spots[origin].at = all.at + on_circle(angle) * (all.radius + 1.5 * size);
+            spots[origin].at = all.at + on_circle(angle) * (all.radius + 1.2 * size);
             angle += 2.2 * size / all.radius;
         }
     }

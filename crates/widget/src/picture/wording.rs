@@ -100,7 +100,8 @@ pub(super) fn projection(stage: &Stage) -> Option<String> {
             "Stereographic projection from the origin, which lies at infinity and is shown at the rim."
         }
         (_, Projection::Stereographic) => "Stereographic projection of the 3-sphere.",
-        _ => "Projected in perspective.",
+        (_, Projection::Orthographic) => "Orthographic projection of the 3-sphere, in which great circles are ellipses.",
+(_, Projection::Perspective) => "Projected in perspective.",
     };
     let moved = match (stage.moved, stage.islands.is_empty()) {
         (_, false) => " Patches that lie behind one another are moved apart, each in its own disc.",

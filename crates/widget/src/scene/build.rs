@@ -129,7 +129,8 @@ impl Scene {
             },
             view: View {
                 projection: match space.dimension {
-                    4 if space.round => Projection::Stereographic,
+                    4 if !rings.is_empty() => Projection::Orthographic,
+ 4 if space.round && !space.is_small_figure() => Projection::Stereographic,
                     4 => Projection::Perspective,
                     _ => Projection::Orthographic,
                 },
