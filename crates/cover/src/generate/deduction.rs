@@ -1,0 +1,156 @@
+//! Grades and deductions, as data for a page or a program to put into words.
+
+use std::fmt;
+
+use serde::Serialize;
+
+/// The hardest reasoning that a puzzle needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// Only one set of free numbers fits a group.
+    Easy,
+    /// A number fits only one group.
+    Medium,
+    /// Groups claim certain numbers, which the others then cannot have.
+    Hard,
+    /// Every alternative soon leads to a contradiction.
+    Expert,
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+        })
+    }
+}
+
+/// One step towards the solution. It places at least one number.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Deduction {
+    /// Why the step is right, once all the steps before it are made.
+    #[serde(flatten)]
+    pub rule: Rule,
+    /// The groups that the step is about, as indices into the puzzle's.
+    pub groups: Vec<usize>,
+    /// What the step places.
+    pub placements: Vec<Placement>,
+}
+
+/// The reasoning behind a [`Deduction`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "rule", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Rule {
+    /// Only this set of free numbers makes up what the group lacks.
+    OnlySet,
+    /// The number fits nowhere else.
+    OnlyGroup,
+    /// Some numbers are spoken for, and without them a simpler rule applies.
+    #[non_exhaustive]
+    Claim {
+        /// Each holds once those before it are granted.
+        claims: Vec<Claim>,
+        /// The simpler rule. In JSON it is its name alone.
+        #[serde(serialize_with = "name_of_simple_rule")]
+        then: Box<Rule>,
+    },
+    /// Each alternative fails.
+    #[non_exhaustive]
+    Contradiction {
+        /// All the alternatives.
+        cases: Vec<Case>,
+    },
+    /// No rule applies, but a complete search shows it. A generated puzzle never needs this.
+    Search,
+}
+
+impl Rule {
+    /// The easiest grade that allows this rule; none allows a search.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        match self {
+            Self::OnlySet => Some(Difficulty::Easy),
+            Self::OnlyGroup => Some(Difficulty::Medium),
+            Self::Claim { .. } => Some(Difficulty::Hard),
+            Self::Contradiction { .. } => Some(Difficulty::Expert),
+            Self::Search => None,
+        }
+    }
+}
+
+fn name_of_simple_rule<S: serde::Serializer>(rule: &Rule, out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_str(if *rule == Rule::OnlySet { "only-set" } else { "only-group" })
+}
+
+/// A number and where it goes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Placement {
+    /// The number.
+    pub number: i64,
+    /// The puzzle's blank cells that lie in exactly the same groups. Any of them may take it.
+    pub cells: Vec<usize>,
+    /// The board's index for those cells.
+    #[serde(skip)]
+    pub(super) spot: usize,
+}
+
+/// Numbers that must go into certain cells, and so into no others.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Claim {
+    /// Why they must.
+    pub kind: ClaimKind,
+    /// The groups that make the claim.
+    pub groups: Vec<usize>,
+    /// The puzzle's blank cells among which the numbers go.
+    pub cells: Vec<usize>,
+    /// The numbers, ascending.
+    pub numbers: Vec<i64>,
+    /// The board's indices for those cells.
+    #[serde(skip)]
+    pub(super) spots: Vec<usize>,
+}
+
+/// The grounds of a [`Claim`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum ClaimKind {
+    /// Every set that fits the group holds the numbers.
+    EverySet,
+    /// No other numbers fit the cells, and these are just enough to fill them.
+    Together,
+}
+
+/// An alternative that fails.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Case {
+    /// What is supposed.
+    pub suppose: Vec<Placement>,
+    /// What then follows, in order, because only one set fits a group.
+    pub forces: Vec<Placement>,
+    /// What is impossible after that.
+    pub dead_end: DeadEnd,
+}
+
+/// How a [`Case`] fails.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum DeadEnd {
+    /// No set of free numbers fits this group.
+    Group(usize),
+}
+
+/// The grade of the hardest of some deductions; none if there are none, or one is a search.
+pub(super) fn hardest(deductions: &[Deduction]) -> Option<Difficulty> {
+    let grades: Option<Vec<_>> = deductions.iter().map(|step| step.rule.difficulty()).collect();
+    grades?.into_iter().max()
+}
