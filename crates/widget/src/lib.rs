@@ -4,10 +4,12 @@ mod error;
 mod layout;
 mod math;
 mod options;
+mod page;
 mod palette;
 mod picture;
 mod scene;
 
 pub use error::{Error, MAX_NODES};
 pub use options::{Arrangement, Coloring, Options, Theme};
+pub use page::Page;
 pub use scene::Scene;

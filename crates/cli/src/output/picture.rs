@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use cover::Puzzle;
-use widget::{Arrangement, Coloring, Scene, Theme};
+use widget::{Arrangement, Coloring, Page, Scene, Theme};
 
 use crate::console::words::{counted, with_commas};
 use crate::failure::{At, Result};
@@ -97,7 +97,7 @@ impl Picture {
     pub fn write(&self, scene: &Scene, files: &Files) -> Result<()> {
         let place = self.path.display();
         let bytes = match self.kind {
-            Kind::Html => scene.to_svg().into_bytes(),
+            Kind::Html => Page::new(scene).render().at(place)?.into_bytes(),
             Kind::Svg => scene.to_svg().into_bytes(),
             Kind::Png => scene.to_png().at(place)?,
         };

@@ -1,0 +1,149 @@
+//! The page's script and styles, compiled into the crate.
+//!
+//! No bundler is needed: each ES module becomes a `data:` URL, and an import map lets the browser
+//! resolve `#page/…` to those URLs just as Node and tsc resolve it to the files.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+struct Module {
+    specifier: &'static str,
+    source: &'static str,
+}
+
+macro_rules! modules {
+    ($($path:literal,)*) => {
+        &[$(Module {
+            specifier: concat!("#page/", $path),
+            source: include_str!(concat!("../../web/src/", $path)),
+        }),*]
+    };
+}
+
+const VIEWER: &[Module] = modules![
+    "input/keyboard.js",
+    "input/pilot.js",
+    "input/pointer.js",
+    "main.js",
+    "model/board.js",
+    "model/hash.js",
+    "model/scene.js",
+    "model/store.js",
+    "paint/canvas.js",
+    "paint/stage.js",
+    "paint/svg.js",
+    "paint/webgl.js",
+    "picture/colors.js",
+    "picture/compose.js",
+    "picture/emphasis.js",
+    "picture/labels.js",
+    "picture/links.js",
+    "picture/nodes.js",
+    "picture/occupancy.js",
+    "picture/outlines.js",
+    "picture/picture.js",
+    "picture/stars.js",
+    "picture/tags.js",
+    "space/camera.js",
+    "space/lens.js",
+    "space/rotation.js",
+    "text/en.js",
+    "text/ko.js",
+    "text/wording.js",
+    "ui/card.js",
+    "ui/chips.js",
+    "ui/controls.js",
+    "ui/dom.js",
+    "ui/header.js",
+    "ui/hover.js",
+    "ui/legend.js",
+    "ui/save.js",
+    "ui/table.js",
+    "viewer.js",
+];
+
+const PLAY: &[Module] = modules![
+    "play/confetti.js",
+    "play/dock.js",
+    "play/en.js",
+    "play/explain.js",
+    "play/game.js",
+    "play/hints.js",
+    "play/ko.js",
+    "play/main.js",
+    "play/player.js",
+    "play/storage.js",
+    "play/tray.js",
+];
+
+const VIEWER_STYLES: &[&str] = &[
+    include_str!("../../web/styles/base.css"),
+    include_str!("../../web/styles/layout.css"),
+    include_str!("../../web/styles/panel.css"),
+];
+
+const PLAY_STYLES: &[&str] = &[include_str!("../../web/styles/play.css")];
+
+#[derive(Serialize)]
+pub(super) struct ImportMap {
+    imports: BTreeMap<&'static str, String>,
+}
+
+pub(super) fn import_map(playable: bool) -> ImportMap {
+    let modules = VIEWER.iter().chain(if playable { PLAY } else { &[] });
+    let imports = modules.map(|module| (module.specifier, data_url(module.source))).collect();
+    ImportMap { imports }
+}
+
+pub(super) fn styles(playable: bool) -> String {
+    let sheets = VIEWER_STYLES.iter().chain(if playable { PLAY_STYLES } else { &[] });
+    sheets.flat_map(|sheet| code_lines(sheet)).flat_map(|line| [line, " "]).collect()
+}
+
+fn data_url(source: &str) -> String {
+    let lines: Vec<&str> = code_lines(source).collect();
+    // A URL would lose its line breaks, end at a `#`, and decode whatever follows a `%`.
+    let escaped = lines.join("\n").replace('%', "%25").replace('#', "%23").replace('\n', "%0A");
+    format!("data:text/javascript;charset=utf-8,{escaped}")
+}
+
+/// The lines of `source` without their indentation, less those that hold only a comment. That
+/// takes a third off the script's size.
+fn code_lines(source: &str) -> impl Iterator<Item = &str> {
+    let mut in_comment = false;
+    source.lines().map(str::trim_ascii).filter_map(move |line| {
+        let code = if in_comment || line.starts_with("/*") {
+            let rest = line.split_once("*/").map(|(_, rest)| rest);
+            in_comment = rest.is_none();
+            rest?
+        } else {
+            line
+        };
+        (!code.is_empty() && !code.starts_with("//")).then_some(code)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn comments_go_and_code_stays() {
+        let source = "// why\n/**\n * Doc.\n */\n  a(\"//\");\n\n/** @type {T} */ (b);\n* { c: d }";
+        assert_eq!(code_lines(source).collect::<Vec<_>>(), ["a(\"//\");", " (b);", "* { c: d }"]);
+    }
+
+    #[test]
+    fn every_import_is_in_the_page() {
+        for playable in [false, true] {
+            let map = import_map(playable).imports;
+            for (importer, url) in &map {
+                for import in url.split("from \"%23").skip(1) {
+                    let specifier = format!("#{}", &import[..import.find('"').unwrap()]);
+                    assert!(map.contains_key(&*specifier), "{importer} needs {specifier}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! A scene as one interactive HTML file that needs no network.
+//!
+//! The markup is in `templates/page/`, the script in `web/src/` and its styles in `web/styles/`.
+
+mod assets;
+
+use askama::Template;
+
+use crate::{Error, Scene};
+
+/// The interactive page of a [`Scene`]. A puzzle with blanks can be played in it.
+///
+/// ```
+/// let puzzle = cover::catalogue::lookup("gaeryeon")?;
+/// let scene = widget::Scene::new(&puzzle, &widget::Options::default())?;
+/// let html = widget::Page::new(&scene).render()?;
+/// assert!(html.starts_with("<!doctype html>"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Page<'a> {
+    scene: &'a Scene,
+}
+
+impl<'a> Page<'a> {
+    /// The page of `scene`, without hints.
+    pub fn new(scene: &'a Scene) -> Self {
+        Self { scene }
+    }
+
+    /// The whole HTML document.
+    pub fn render(&self) -> Result<String, Error> {
+        let scene = self.scene;
+        let playable = scene.cells.value.contains(&None);
+        let document = Document {
+            name: &scene.name,
+            titles: &scene.titles,
+            note: scene.note.as_deref(),
+            dark: scene.theme == crate::Theme::Dark,
+            scene: script_data(scene)?,
+            play: playable.then(|| script_data(&())).transpose()?,
+            styles: assets::styles(playable),
+            import_map: script_data(&assets::import_map(playable))?,
+        };
+        document.render().map_err(|error| Error::Render(error.to_string()))
+    }
+}
+
+#[derive(Template)]
+#[template(path = "page/page.html")]
+struct Document<'a> {
+    name: &'a str,
+    titles: &'a [String],
+    note: Option<&'a str>,
+    dark: bool,
+    scene: String,
+    /// The hints, on a page that can be played.
+    play: Option<String>,
+    styles: String,
+    import_map: String,
+}
+
+/// JSON that can stand inside a `<script>`: with no `<`, nothing in it can end the element.
+fn script_data(data: &impl serde::Serialize) -> Result<String, Error> {
+    let json = serde_json::to_string(data).map_err(|error| Error::Render(error.to_string()))?;
+    Ok(json.replace('<', "\\u003c"))
+}

@@ -1,0 +1,26 @@
+// Starts the page. One way round: input → store → picture → painter.
+
+import { listenToKeys } from "#page/input/keyboard.js";
+import { listenToPointers } from "#page/input/pointer.js";
+import { embeddedData } from "#page/model/scene.js";
+import { setUpCard } from "#page/ui/card.js";
+import { setUpControls, setUpTabs } from "#page/ui/controls.js";
+import { setUpHeader } from "#page/ui/header.js";
+import { setUpHover } from "#page/ui/hover.js";
+import { setUpLegend } from "#page/ui/legend.js";
+import { setUpSaving } from "#page/ui/save.js";
+import { Table } from "#page/ui/table.js";
+import { Viewer } from "#page/viewer.js";
+
+export const viewer = new Viewer(embeddedData("scene"));
+
+setUpHeader(viewer);
+setUpControls(viewer);
+setUpLegend(viewer);
+setUpCard(viewer);
+setUpHover(viewer);
+setUpSaving(viewer);
+const table = new Table(viewer);
+setUpTabs(() => table.follow());
+listenToKeys(viewer);
+listenToPointers(viewer.stage, viewer.pilot, () => viewer.events.dispatchEvent(new Event("tap")));

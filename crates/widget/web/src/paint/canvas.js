@@ -1,0 +1,163 @@
+// Paints a picture with Canvas 2D.
+
+import { cssColor } from "#page/picture/colors.js";
+import {
+  DIGIT_HEIGHT,
+  FILL,
+  FONT,
+  FONT_WEIGHT,
+  RADIUS,
+  RIM,
+  RIM_WIDTH,
+  STRIDE,
+  X1,
+  X2,
+  Y1,
+  Y2,
+} from "#page/picture/picture.js";
+
+/** @import { Mark, Picture, Strokes } from "#page/picture/picture.js" */
+
+/** Below this radius a square looks like a disc, and is far cheaper. */
+const SPECK = 1.3;
+
+export class CanvasPainter {
+  /** @type {Map<number, string>} */
+  #styles = new Map();
+  #fill = -1;
+  #stroke = -1;
+
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    const context = canvas.getContext("2d");
+    if (!context) throw new Error("this browser has no Canvas 2D");
+    this.context = context;
+  }
+
+  /**
+   * Paints every layer.
+   * @param {Picture} picture
+   */
+  paint(picture) {
+    const { context } = this;
+    this.#begin(picture);
+    this.#setFill(picture.paper);
+    context.fillRect(0, 0, picture.width, picture.height);
+    for (const { points, color, opacity } of picture.washes) {
+      context.globalAlpha = opacity;
+      this.#setFill(color);
+      this.#trace(points);
+      context.fill();
+    }
+    context.globalAlpha = 1;
+    this.#paintStrokes(picture.strokes);
+    this.#paintMarks(picture.marks);
+  }
+
+  /**
+   * Paints the top layer alone, on a clear ground.
+   * @param {Picture} picture
+   */
+  overlay(picture) {
+    this.#begin(picture);
+    this.context.clearRect(0, 0, picture.width, picture.height);
+    this.#paintMarks(picture.marks);
+  }
+
+  /** @param {Picture} picture */
+  #begin({ width, height }) {
+    const { context } = this;
+    context.setTransform(context.canvas.width / width, 0, 0, context.canvas.height / height, 0, 0);
+    context.lineCap = "round";
+    context.lineJoin = "round";
+    context.textAlign = "center";
+    // Resizing a canvas resets its styles.
+    this.#fill = this.#stroke = -1;
+  }
+
+  /** @param {Strokes} strokes */
+  #paintStrokes(strokes) {
+    const { context } = this;
+    const { count, data } = strokes;
+    for (let stroke = 0; stroke < count; stroke++) {
+      const at = STRIDE * stroke;
+      const x = data[at + X1];
+      const y = data[at + Y1];
+      const radius = data[at + RADIUS];
+      if (!strokes.isDisc(stroke)) {
+        this.#setStroke(data[at + FILL]);
+        context.lineWidth = 2 * radius;
+        context.beginPath();
+        context.moveTo(x, y);
+        context.lineTo(data[at + X2], data[at + Y2]);
+        context.stroke();
+        continue;
+      }
+      this.#setFill(data[at + FILL]);
+      if (radius < SPECK) {
+        context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
+        continue;
+      }
+      const rimWidth = data[at + RIM_WIDTH];
+      context.beginPath();
+      context.arc(x, y, radius - rimWidth / 2, 0, 2 * Math.PI);
+      context.fill();
+      if (rimWidth === 0) continue;
+      this.#setStroke(data[at + RIM]);
+      context.lineWidth = rimWidth;
+      context.stroke();
+    }
+  }
+
+  /** @param {Mark[]} marks */
+  #paintMarks(marks) {
+    const { context } = this;
+    context.lineWidth = 1;
+    for (const mark of marks) {
+      if ("points" in mark) {
+        this.#setFill(mark.fill);
+        this.#setStroke(mark.rim);
+        this.#trace(mark.points);
+        context.fill();
+        context.stroke();
+      } else if ("fill" in mark) {
+        const { x, y, width, height } = mark;
+        this.#setFill(mark.fill);
+        context.beginPath();
+        context.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
+        context.fill();
+      }
+    }
+    // Changing the font is dear, so labels of one size go together.
+    const labels = marks.filter((mark) => "text" in mark).sort((a, b) => a.size - b.size);
+    labels.forEach(({ x, y, text, size, ink }, at) => {
+      if (size !== labels[at - 1]?.size) context.font = `${FONT_WEIGHT} ${size}px ${FONT}`;
+      this.#setFill(ink);
+      context.fillText(text, x, y + (DIGIT_HEIGHT * size) / 2);
+    });
+  }
+
+  /** @param {number[]} points */
+  #trace(points) {
+    this.context.beginPath();
+    for (let at = 0; at < points.length; at += 2) this.context.lineTo(points[at], points[at + 1]);
+    this.context.closePath();
+  }
+
+  /** @param {number} color */
+  #setFill(color) {
+    if (color !== this.#fill) this.context.fillStyle = this.#style((this.#fill = color));
+  }
+
+  /** @param {number} color */
+  #setStroke(color) {
+    if (color !== this.#stroke) this.context.strokeStyle = this.#style((this.#stroke = color));
+  }
+
+  /** @param {number} color */
+  #style(color) {
+    let style = this.#styles.get(color);
+    if (!style) this.#styles.set(color, (style = cssColor(color)));
+    return style;
+  }
+}

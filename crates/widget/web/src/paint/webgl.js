@@ -1,0 +1,201 @@
+// Paints a picture's washes and strokes with WebGL2.
+//
+// All strokes go up as one texture and come back as one draw call: each is a rectangle in which
+// the fragment shader measures the distance to a line. Reading them by vertex number, rather than
+// by instancing, keeps this fast where WebGL itself runs in software.
+
+import { STRIDE } from "#page/picture/picture.js";
+
+/** @import { Picture, Strokes, Wash } from "#page/picture/picture.js" */
+
+const TEXTURE_WIDTH = 2048;
+const FLOATS_PER_ROW = 4 * TEXTURE_WIDTH;
+
+const PRELUDE = `#version 300 es
+  precision highp float;
+  precision highp int;
+  uniform vec2 stage;
+  uniform float pixel;
+  vec4 onStage(vec2 point) {
+    return vec4((2.0 * point / stage - 1.0) * vec2(1, -1), 0, 1);
+  }
+  vec3 unpack(float color) {
+    int bits = int(color);
+    return vec3(bits >> 16, (bits >> 8) & 255, bits & 255) / 255.0;
+  }`;
+
+const STROKE_VERTEX = `
+  uniform highp sampler2D strokes;
+  out vec2 local;
+  flat out vec3 shape;
+  flat out vec3 fill;
+  flat out vec3 rim;
+  const vec2 CORNERS[6] = vec2[](
+    vec2(-1, -1), vec2(1, -1), vec2(-1, 1), vec2(-1, 1), vec2(1, -1), vec2(1, 1));
+  void main() {
+    int texel = 2 * (gl_VertexID / 6);
+    ivec2 at = ivec2(texel % ${TEXTURE_WIDTH}, texel / ${TEXTURE_WIDTH});
+    vec4 ends = texelFetch(strokes, at, 0);
+    vec4 style = texelFetch(strokes, at + ivec2(1, 0), 0);
+    float halfLength = distance(ends.xy, ends.zw) / 2.0;
+    vec2 along = halfLength > 0.0 ? normalize(ends.zw - ends.xy) : vec2(1, 0);
+    local = CORNERS[gl_VertexID % 6] * (vec2(halfLength, 0) + style.x + pixel);
+    shape = vec3(halfLength, style.xy);
+    fill = unpack(style.z);
+    rim = style.y > 0.0 ? unpack(style.w) : fill;
+    vec2 middle = (ends.xy + ends.zw) / 2.0;
+    gl_Position = onStage(middle + local.x * along + local.y * vec2(-along.y, along.x));
+  }`;
+
+const STROKE_FRAGMENT = `
+  in vec2 local;
+  flat in vec3 shape;
+  flat in vec3 fill;
+  flat in vec3 rim;
+  out vec4 color;
+  void main() {
+    float inside = shape.y - length(vec2(max(abs(local.x) - shape.x, 0.0), local.y));
+    float pastRim = clamp((inside - shape.z) / pixel + 0.5, 0.0, 1.0);
+    color = vec4(mix(rim, fill, pastRim), clamp(inside / pixel + 0.5, 0.0, 1.0));
+  }`;
+
+const WASH_VERTEX = `
+  layout(location = 0) in vec4 corner;
+  flat out vec4 tint;
+  void main() {
+    tint = vec4(unpack(corner.z), corner.w);
+    gl_Position = onStage(corner.xy);
+  }`;
+
+const WASH_FRAGMENT = `
+  flat in vec4 tint;
+  out vec4 color;
+  void main() {
+    color = tint;
+  }`;
+
+export class WebGlPainter {
+  #textureRows = 0;
+
+  /**
+   * A painter for `canvas`, or null where WebGL2 is missing or broken.
+   * @param {HTMLCanvasElement} canvas
+   */
+  static on(canvas) {
+    const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
+    const strokes = gl && link(gl, STROKE_VERTEX, STROKE_FRAGMENT);
+    const washes = gl && link(gl, WASH_VERTEX, WASH_FRAGMENT);
+    return gl && strokes && washes ? new WebGlPainter(gl, strokes, washes) : null;
+  }
+
+  /**
+   * @param {WebGL2RenderingContext} gl
+   * @param {Program} strokes
+   * @param {Program} washes
+   */
+  constructor(gl, strokes, washes) {
+    this.gl = gl;
+    this.programs = { strokes, washes };
+    gl.enable(gl.BLEND);
+    gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE);
+    gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
+    gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
+    gl.vertexAttribPointer(0, 4, gl.FLOAT, false, 0, 0);
+  }
+
+  /** @param {Picture} picture */
+  paint(picture) {
+    const { gl } = this;
+    const { paper } = picture;
+    gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
+    gl.clearColor((paper >> 16) / 255, ((paper >> 8) & 255) / 255, (paper & 255) / 255, 1);
+    gl.clear(gl.COLOR_BUFFER_BIT);
+    if (picture.washes.length > 0) {
+      this.#use(this.programs.washes, picture);
+      this.#paintWashes(picture.washes);
+    }
+    if (picture.strokes.count > 0) {
+      this.#use(this.programs.strokes, picture);
+      this.#paintStrokes(picture.strokes);
+    }
+  }
+
+  /**
+   * @param {Program} program
+   * @param {Picture} picture
+   */
+  #use({ program, stage, pixel }, { width, height }) {
+    this.gl.useProgram(program);
+    this.gl.uniform2f(stage, width, height);
+    this.gl.uniform1f(pixel, width / this.gl.drawingBufferWidth);
+  }
+
+  /** @param {Wash[]} washes */
+  #paintWashes(washes) {
+    const { gl } = this;
+    const corners = washes.flatMap(fan);
+    gl.bufferData(gl.ARRAY_BUFFER, new Float32Array(corners), gl.STREAM_DRAW);
+    gl.enableVertexAttribArray(0);
+    gl.drawArrays(gl.TRIANGLES, 0, corners.length / 4);
+    gl.disableVertexAttribArray(0);
+  }
+
+  /** @param {Strokes} strokes */
+  #paintStrokes({ count, data }) {
+    const { gl } = this;
+    const rows = Math.ceil((STRIDE * count) / FLOATS_PER_ROW);
+    if (rows > this.#textureRows) {
+      const room = (this.#textureRows = data.length / FLOATS_PER_ROW);
+      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, TEXTURE_WIDTH, room, 0, gl.RGBA, gl.FLOAT, null);
+    }
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, TEXTURE_WIDTH, rows, gl.RGBA, gl.FLOAT, data);
+    gl.drawArrays(gl.TRIANGLES, 0, 6 * count);
+  }
+}
+
+/**
+ * A wash as triangles round its middle: x, y, colour and opacity for each corner.
+ * @param {Wash} wash
+ */
+function fan({ points, color, opacity }) {
+  const middle = [0, 0];
+  points.forEach((value, at) => (middle[at % 2] += (2 * value) / points.length));
+  const corners = [];
+  for (let at = 0; at < points.length; at += 2) {
+    const next = (at + 2) % points.length;
+    corners.push(middle[0], middle[1], color, opacity);
+    corners.push(points[at], points[at + 1], color, opacity);
+    corners.push(points[next], points[next + 1], color, opacity);
+  }
+  return corners;
+}
+
+/**
+ * @typedef {object} Program
+ * @property {WebGLProgram} program
+ * @property {WebGLUniformLocation | null} stage
+ * @property {WebGLUniformLocation | null} pixel
+ */
+
+/**
+ * @param {WebGL2RenderingContext} gl
+ * @param {string} vertex
+ * @param {string} fragment
+ * @returns {Program | null}
+ */
+function link(gl, vertex, fragment) {
+  const program = gl.createProgram();
+  for (const kind of [gl.VERTEX_SHADER, gl.FRAGMENT_SHADER]) {
+    const shader = gl.createShader(kind);
+    if (!shader) return null;
+    gl.shaderSource(shader, PRELUDE + (kind === gl.VERTEX_SHADER ? vertex : fragment));
+    gl.compileShader(shader);
+    gl.attachShader(program, shader);
+  }
+  gl.linkProgram(program);
+  if (!gl.getProgramParameter(program, gl.LINK_STATUS)) return null;
+  const [stage, pixel] = ["stage", "pixel"].map((name) => gl.getUniformLocation(program, name));
+  return { program, stage, pixel };
+}

@@ -1,0 +1,80 @@
+// Writes numbers on their discs so that no two overlap.
+//
+// Discs are visited from the top of the picture down. A number is written only if it fits inside
+// its own disc and no disc above covers it, so two numbers can never meet.
+
+import { inkOn, mix } from "#page/picture/colors.js";
+import { Occupancy } from "#page/picture/occupancy.js";
+import { DIGIT_HEIGHT, DIGIT_WIDTH, FILL, RADIUS, STRIDE, X1, Y1 } from "#page/picture/picture.js";
+
+/** @import { Frame } from "#page/picture/frame.js" */
+
+const SMALLEST_TEXT = 7;
+const SMALLEST_RADIUS = 4.5;
+const MOST_PENCIL_MARKS = 4;
+
+/**
+ * @param {Frame} frame
+ * @returns {Set<number>} The cells that are large enough to read, and in plain sight.
+ */
+export function addLabels(frame) {
+  const { camera, strokes } = frame;
+  const { data, cells } = strokes;
+  /** @type {Set<number>} */
+  const legible = new Set();
+  if (!camera.anchors.radius.some((radius) => radius >= SMALLEST_RADIUS)) return legible;
+
+  const above = new Occupancy(camera.width, camera.height);
+  for (let stroke = strokes.count - 1; stroke >= 0; stroke--) {
+    const at = STRIDE * stroke;
+    const radius = data[at + RADIUS];
+    if (radius < 2 || !strokes.isDisc(stroke)) continue;
+    const cell = cells[stroke];
+    if (cell >= 0 && radius >= SMALLEST_RADIUS && addLabel(frame, cell, data[at + FILL], above)) {
+      legible.add(cell);
+    }
+    above.take(data[at + X1], data[at + Y1], 0, 0, radius);
+  }
+  return legible;
+}
+
+/**
+ * @param {Frame} frame
+ * @param {number} cell
+ * @param {number} fill
+ * @param {Occupancy} above
+ */
+function addLabel({ board, camera, emphasis, marks, texts }, cell, fill, above) {
+  const x = camera.cells.x[cell];
+  const y = camera.cells.y[cell];
+  const radius = camera.cells.radius[cell];
+  const value = board.values[cell];
+  const lines = value === null ? pencilLines(board.pencil.get(cell) ?? []) : [String(value)];
+
+  const halfWidth = (DIGIT_WIDTH * Math.max(1, ...lines.map((line) => line.length))) / 2;
+  const halfHeight = (DIGIT_HEIGHT + Math.max(0, lines.length - 1)) / 2;
+  const fitting = (0.97 * radius) / Math.hypot(halfWidth, halfHeight);
+  const pleasing = value === null ? 0.45 * radius + 2 : 0.8 * radius + 3;
+  const size = Math.floor(Math.min(fitting, pleasing));
+  if (size < (value === null ? SMALLEST_TEXT - 2 : SMALLEST_TEXT)) return false;
+  if (!above.isFree(x, y, halfWidth * size, halfHeight * size)) return false;
+
+  const fade = emphasis.fade(emphasis.cells[cell], camera.depth[board.scene.cells.anchor[cell]]);
+  const ink = mix(inkOn(fill), fill, Math.max(value === null ? 0.3 : 0, fade ** 2));
+  lines.forEach((text, line) => {
+    marks.push({ x, y: y + (line - (lines.length - 1) / 2) * size, text, size, ink });
+  });
+  texts.take(x, y, halfWidth * size, halfHeight * size, 0);
+  return true;
+}
+
+/**
+ * As many pencil marks as a disc has room for, on two lines.
+ * @param {number[]} marks
+ */
+function pencilLines(marks) {
+  const shown = marks.slice(0, MOST_PENCIL_MARKS).map(String);
+  if (marks.length > MOST_PENCIL_MARKS) shown[MOST_PENCIL_MARKS - 1] = "…";
+  const half = Math.ceil(shown.length / 2);
+  return [shown.slice(0, half), shown.slice(half)].map((line) => line.join(" ")).filter(Boolean);
+}

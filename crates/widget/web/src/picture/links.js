@@ -1,0 +1,135 @@
+// The lines of a frame: the globe, the figure's edges, Hopf rings and both kinds of link.
+
+import { mix } from "#page/picture/colors.js";
+import { HIDDEN, NEAR, REST } from "#page/picture/emphasis.js";
+import { orderOf } from "#page/picture/picture.js";
+
+/** @import { Frame } from "#page/picture/frame.js" */
+
+/** Straight pieces in an arc whose chord is one radius long. */
+const PIECES_PER_RADIUS = 12;
+
+/** @param {Frame} frame */
+export function addLinks(frame) {
+  const { scene } = frame.board;
+  const { hiddenLayers } = frame.view;
+  if (scene.dim === 3 && scene.round) addGlobe(frame);
+  if (!hiddenLayers.includes("edges")) addEdges(frame);
+  addRings(frame);
+  if (!hiddenLayers.includes("superLinks")) addSuperLinks(frame);
+  if (!hiddenLayers.includes("clusterLinks") && !hiddenLayers.includes("peripherals")) {
+    addClusterLinks(frame);
+  }
+}
+
+/** @param {Frame} frame */
+function addGlobe({ camera, strokes, theme }) {
+  const radius = camera.scale * camera.lens.horizon();
+  const fill = mix(theme.paper, theme.edge, 0.1);
+  strokes.disc(-1, camera.x, camera.y, radius, fill, 1, mix(theme.paper, theme.edge, 0.4));
+}
+
+/** @param {Frame} frame */
+function addEdges(frame) {
+  const { edges, round } = frame.board.scene;
+  const step = frame.coarse ? 2 * Math.ceil(edges.length / 20000) : 2;
+  for (let at = 0; at < edges.length; at += step) {
+    addPath(frame, edges[at], edges[at + 1], round, REST, 1, frame.theme.edge);
+  }
+}
+
+/** @param {Frame} frame */
+function addRings(frame) {
+  frame.board.scene.rings.forEach((ring, index) => {
+    const color = frame.colors.at(index);
+    ring.forEach((anchor, place) => {
+      const tier = Math.min(NEAR, frame.emphasis.anchors[anchor]);
+      if (tier === HIDDEN) return;
+      addPath(frame, anchor, ring[(place + 1) % ring.length], true, tier, 2.5 + tier, color);
+    });
+  });
+}
+
+/** @param {Frame} frame */
+function addSuperLinks(frame) {
+  const { board, camera, emphasis, theme } = frame;
+  const { links, dim, round } = board.scene;
+  for (let at = 0; at < links.super.length; at += 2) {
+    const from = links.super[at];
+    const to = links.super[at + 1];
+    const tier = Math.min(NEAR, emphasis.anchors[from], emphasis.anchors[to]);
+    const radius = Math.min(camera.anchors.radius[from], camera.anchors.radius[to]);
+    if (tier === HIDDEN || (tier === REST && radius < frame.finest)) continue;
+    const width = Math.min(1.2, radius / 6) + 0.6 * tier;
+    addPath(frame, from, to, round && dim === 3, tier, width, theme.superLink);
+  }
+}
+
+/** @param {Frame} frame */
+function addClusterLinks({ board, camera, emphasis, strokes, theme, finest }) {
+  const { links, cells } = board.scene;
+  const { x, y, radius } = camera.cells;
+  for (let at = 0; at < links.cluster.length; at += 2) {
+    const from = links.cluster[at];
+    const to = links.cluster[at + 1];
+    const size = Math.min(radius[from], radius[to]);
+    if (size < finest) continue;
+    const tier = Math.min(emphasis.anchors[cells.anchor[from]], emphasis.anchors[cells.anchor[to]]);
+    if (tier === HIDDEN) continue;
+    const depth = Math.min(camera.depth[cells.anchor[from]], camera.depth[cells.anchor[to]]);
+    const color = mix(theme.clusterLink, theme.paper, emphasis.fade(tier, depth));
+    strokes.line(
+      orderOf(tier, depth),
+      x[from],
+      y[from],
+      x[to],
+      y[to],
+      Math.min(3.5, size / 5),
+      color,
+    );
+  }
+}
+
+const between = new Float64Array(4);
+
+/**
+ * Joins two anchors by a great-circle arc or a straight line, beneath the flowers at both ends.
+ * @param {Frame} frame
+ * @param {number} from
+ * @param {number} to
+ * @param {boolean} curved
+ * @param {number} tier
+ * @param {number} width
+ * @param {number} color
+ */
+function addPath({ camera, emphasis, strokes, theme }, from, to, curved, tier, width, color) {
+  const { points, lens } = camera;
+  let chord = 0;
+  for (let axis = 0; axis < 4; axis++)
+    chord += (points[4 * from + axis] - points[4 * to + axis]) ** 2;
+  // No one arc joins opposite points.
+  const bends = curved && chord < 3.99;
+  const pieces = bends ? Math.ceil(Math.sqrt(chord) * PIECES_PER_RADIUS) : 1;
+  const ceiling = Math.min(camera.depth[from], camera.depth[to]);
+
+  let lastX = NaN;
+  let lastY = NaN;
+  for (let piece = 0; piece <= pieces; piece++) {
+    let length = 0;
+    for (let axis = 0; axis < 4; axis++) {
+      const start = points[4 * from + axis];
+      between[axis] = start + ((points[4 * to + axis] - start) * piece) / pieces;
+      length += between[axis] ** 2;
+    }
+    if (bends) for (let axis = 0; axis < 4; axis++) between[axis] /= Math.sqrt(length);
+    const seen = lens.look(between, 0);
+    const x = seen ? camera.x + lens.x * camera.scale : NaN;
+    const y = camera.y + lens.y * camera.scale;
+    if (seen && !Number.isNaN(lastX)) {
+      const faded = mix(color, theme.paper, emphasis.fade(tier, bends ? lens.depth : ceiling));
+      strokes.line(orderOf(tier, Math.min(ceiling, lens.depth)), lastX, lastY, x, y, width, faded);
+    }
+    lastX = x;
+    lastY = y;
+  }
+}

@@ -1,0 +1,88 @@
+// The discs of a frame: cells, and the plates behind flowers that need attention.
+
+import { BLACK, WHITE, mix } from "#page/picture/colors.js";
+import { HIDDEN, NEAR, SELECTED } from "#page/picture/emphasis.js";
+import { orderOf } from "#page/picture/picture.js";
+
+/** @import { Frame } from "#page/picture/frame.js" */
+
+/** The smallest disc that still shows as a dot. */
+const DOT = 0.7;
+
+/** @param {Frame} frame */
+export function addPlates({ board, camera, colors, emphasis, strokes, theme, view }) {
+  const { anchor } = board.scene.cells;
+  const { x, y, radius } = camera.anchors;
+  for (const group of new Set([...board.faultyGroups, ...view.groups])) {
+    const at = anchor[board.groups[group].cells[0]];
+    const tier = emphasis.groups[group];
+    if (tier === HIDDEN || radius[at] === 0 || !camera.isFlower(group)) continue;
+    const faulty = board.faultyGroups.has(group);
+    const color = faulty ? theme.fault : colors.ofGroup(group);
+    const fade = emphasis.fade(tier, camera.depth[at]);
+    const rim = mix(faulty ? color : theme.ink, theme.paper, fade);
+    const size = radius[at] * (camera.reach[at] + 0.3);
+    const order = orderOf(tier, camera.depth[at]) - 1;
+    strokes.disc(order, x[at], y[at], size, mix(theme.paper, color, 0.12 * (1 - fade)), 1.5, rim);
+  }
+}
+
+/** @param {Frame} frame */
+export function addCells({ board, camera, colors, emphasis, strokes, theme, view, coarse }) {
+  const { anchor } = board.scene.cells;
+  const { x, y, radius } = camera.cells;
+  const { paper } = theme;
+  const hasChanges = board.changes.size > 0;
+  let lastSpeck = -1;
+  for (let cell = 0; cell < board.size; cell++) {
+    const tier = emphasis.cells[cell];
+    let size = radius[cell];
+    if (tier === HIDDEN || size === 0) continue;
+    if (coarse && size < 1.5 && camera.reach[anchor[cell]] > 1 && tier < NEAR) {
+      // One petal stands for a whole flower.
+      if (board.isCenter[cell] || anchor[cell] === lastSpeck) continue;
+      lastSpeck = anchor[cell];
+      size *= 2;
+    }
+    const depth = camera.depth[anchor[cell]];
+    const fade = emphasis.fade(tier, depth);
+    const order = orderOf(tier, depth);
+
+    let fill = colors.fill[cell];
+    let rim = mix(fill, BLACK, fill === WHITE ? 0.7 : 0.25);
+    let rimWidth = size < 3 && fill !== WHITE ? 0 : Math.min(1.5, size / 8 + 0.2);
+    if (board.isOpen(cell)) {
+      // Hollow, also once the player has filled it.
+      rim = fill === WHITE ? mix(theme.ink, paper, 0.3) : fill;
+      fill = mix(paper, rim, 0.06);
+      rimWidth = Math.max(1, size / 8);
+    }
+    if (board.isFaulty[cell] || (hasChanges && board.changes.has(cell))) {
+      rim = board.isFaulty[cell] ? theme.fault : theme.ink;
+      rimWidth = Math.max(1.5, size / 6);
+    }
+    if (cell === view.cell) {
+      const ring = size + Math.max(4, size / 5);
+      strokes.disc(
+        orderOf(SELECTED, depth) - 1,
+        x[cell],
+        y[cell],
+        ring,
+        paper,
+        (ring - size) * 0.6,
+        theme.ink,
+      );
+    }
+    fill = mix(fill, paper, fade);
+    strokes.disc(
+      order,
+      x[cell],
+      y[cell],
+      Math.max(DOT, size),
+      fill,
+      rimWidth,
+      mix(rim, paper, fade),
+      cell,
+    );
+  }
+}

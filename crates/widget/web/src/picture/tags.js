@@ -1,0 +1,134 @@
+// Remarks in the picture: warning signs, and tags that say what a sum lacks or a repair changed.
+
+import { inkOn, mix } from "#page/picture/colors.js";
+import { HIDDEN, REST, SELECTED } from "#page/picture/emphasis.js";
+import { DIGIT_WIDTH } from "#page/picture/picture.js";
+
+/** @import { Frame } from "#page/picture/frame.js" */
+
+const TEXT_SIZE = 12;
+const HEIGHT = 19;
+const MOST_TAGS = 300;
+
+/**
+ * @param {Frame} frame
+ * @param {Set<number>} legible The cells whose labels were written.
+ */
+export function addTags(frame, legible) {
+  const { board, camera, emphasis, theme, view, wording } = frame;
+  const { x, y, radius } = camera.cells;
+
+  for (const cell of legible) {
+    if (board.isFaulty[cell]) addWarning(frame, x[cell], y[cell], radius[cell]);
+    if (board.changes.has(cell)) {
+      const text = `${board.changes.get(cell) ?? "?"} → ${board.values[cell]}`;
+      addTag(frame, text, theme.ink, around(x[cell], y[cell], radius[cell], text));
+    }
+  }
+
+  const groups = new Set([...view.groups, ...board.faultyGroups]);
+  for (const cell of legible) {
+    if (board.values[cell] !== null) continue;
+    for (const group of board.groupsOf[cell]) groups.add(group);
+  }
+  for (const group of [...groups].slice(0, MOST_TAGS)) {
+    const tier = emphasis.groups[group];
+    const faulty = board.faultyGroups.has(group);
+    if (tier === HIDDEN || (tier === REST && emphasis.dimming && !emphasis.flat)) continue;
+    const tally = board.tally(group);
+    const text = wording.standing(tally) || (tally.blanks ? "" : `= ${tally.total}`);
+    const quiet = mix(theme.paper, theme.ink, 0.1);
+    const fill = faulty ? theme.fault : tier === SELECTED ? theme.ink : quiet;
+    if (text) addTag(frame, text, fill, spotsFor(frame, group, text));
+  }
+}
+
+/** @param {string} text */
+function widthOf(text) {
+  const wide = text.replace(/[ -~]/g, "").length;
+  return TEXT_SIZE * (DIGIT_WIDTH * (text.length - wide) + wide) + 10;
+}
+
+/**
+ * Puts a tag at the first of `spots` where it hides no text.
+ * @param {Frame} frame
+ * @param {string} text
+ * @param {number} fill
+ * @param {number[][]} spots
+ */
+function addTag({ camera, marks, texts }, text, fill, spots) {
+  const width = widthOf(text);
+  /** @param {number[]} spot */
+  const suits = ([x, y]) =>
+    Math.min(x, camera.width - x) >= width / 2 &&
+    Math.min(y, camera.height - y) >= HEIGHT / 2 &&
+    texts.isFree(x, y, width / 2, HEIGHT / 2);
+  const spot = spots.find(suits);
+  if (!spot) return;
+  const [x, y] = spot;
+  marks.push({ x, y, text, size: TEXT_SIZE, ink: inkOn(fill), fill, width, height: HEIGHT });
+  texts.take(x, y, width / 2, HEIGHT / 2, 0);
+}
+
+/**
+ * Where a group's tag may go, best first.
+ * @param {Frame} frame
+ * @param {number} group
+ * @param {string} text
+ */
+function spotsFor({ board, camera }, group, text) {
+  const { cells, path = cells, shape, center } = board.groups[group];
+  const { x, y, radius } = camera.cells;
+  if (cells.some((cell) => radius[cell] === 0)) return [];
+  if (camera.isFlower(group)) {
+    const anchor = board.scene.cells.anchor[cells[0]];
+    const reach = radius[cells[0]] * camera.reach[anchor];
+    return around(camera.anchors.x[anchor], camera.anchors.y[anchor], reach, text);
+  }
+  /** @param {number} cell */
+  const beside = (cell) => around(x[cell], y[cell], radius[cell], text);
+  if (shape === "line" && path.length > 1) {
+    /** @type {(end: number, before: number) => number[]} */
+    const beyond = (end, before) => {
+      const angle = Math.atan2(y[end] - y[before], x[end] - x[before]);
+      const [across, down] = [radius[end] + widthOf(text) / 2 + 2, radius[end] + HEIGHT / 2 + 2];
+      return [x[end] + across * Math.cos(angle), y[end] + down * Math.sin(angle)];
+    };
+    const last = path.length - 1;
+    return [beyond(path[last], path[last - 1]), beyond(path[0], path[1]), ...beside(path[last])];
+  }
+  /** @param {Float32Array} axis */
+  const mean = (axis) => cells.reduce((sum, cell) => sum + axis[cell], 0) / cells.length;
+  return [[mean(x), mean(y)], ...beside(center ?? cells[0])];
+}
+
+/** @type {(x: number, y: number, radius: number, text: string) => number[][]} */
+function around(x, y, radius, text) {
+  const [across, down] = [radius + widthOf(text) / 2 + 2, radius + HEIGHT / 2 + 2];
+  return [
+    [x, y + down],
+    [x, y - down],
+    [x + across, y],
+    [x - across, y],
+    [x, y + 0.8 * radius],
+  ];
+}
+
+/**
+ * A triangle with an exclamation mark at a disc's shoulder, for readers who cannot see its red.
+ * @type {(frame: Frame, x: number, y: number, radius: number) => void}
+ */
+function addWarning({ marks, theme }, x, y, radius) {
+  const size = Math.max(6, Math.min(11, radius / 2));
+  /** @param {number[]} corners */
+  const place = (corners) =>
+    corners.map((value, at) => value * size + (at % 2 ? y - radius * 0.95 : x + radius * 0.7));
+  /** @type {(top: number, bottom: number) => number[]} */
+  const bar = (top, bottom) => place([-0.07, top, 0.07, top, 0.07, bottom, -0.07, bottom]);
+  const ink = inkOn(theme.fault);
+  marks.push(
+    { points: place([0, -1.1, 1.05, 0.7, -1.05, 0.7]), fill: theme.fault, rim: theme.paper },
+    { points: bar(-0.45, 0.05), fill: ink, rim: ink },
+    { points: bar(0.35, 0.43), fill: ink, rim: ink },
+  );
+}

@@ -1,0 +1,132 @@
+// The game's buttons, its message, its keys and its field for typing.
+
+import { ARROWS, letterOf } from "#page/input/keyboard.js";
+import { byId, isTyping, parseWhole, translate } from "#page/ui/dom.js";
+
+/** @import { Player } from "#page/play/player.js" */
+
+/** @param {Player} player */
+export function setUpDock(player) {
+  const { game, viewer } = player;
+  /** @param {string} id */
+  const button = (id) => byId(id, HTMLButtonElement);
+  button("pencil").addEventListener("click", () => player.togglePencil());
+  button("erase").addEventListener("click", () => player.erase());
+  button("undo").addEventListener("click", () => game.undo());
+  button("redo").addEventListener("click", () => game.redo());
+  button("restart").addEventListener("click", () => game.restart());
+  button("hint").addEventListener("click", () => player.askForHint());
+
+  const refresh = () => {
+    const { words, hint } = player;
+    byId("message").textContent = player.status;
+    byId("dock").classList.toggle("won", game.won);
+    byId("dock").classList.toggle("hinting", hint !== null);
+    button("pencil").setAttribute("aria-pressed", String(player.pencil));
+    button("undo").disabled = !game.canUndo;
+    button("redo").disabled = !game.canRedo;
+    button("restart").disabled = game.touchedCells().length === 0;
+    button("hint").disabled = game.won || player.hints.verdict !== "unique";
+    button("hint").textContent = hint
+      ? "wrong" in hint
+        ? words.takeOut
+        : words.showMe
+      : words.hint;
+  };
+  player.addEventListener("change", refresh);
+  viewer.store.watch(["language"], () => {
+    translate(player.words);
+    refresh();
+  });
+  listenToKeys(player, setUpEntry(player));
+}
+
+/**
+ * @param {Player} player
+ * @returns {() => void} Moves the focus to the field, until its number has been entered.
+ */
+function setUpEntry(player) {
+  const entry = byId("entry", HTMLInputElement);
+  /** @type {Element | null} */
+  let cameFrom = null;
+  /** @type {number | null} The cell for which the typing began. */
+  let cell = null;
+
+  const commit = () => {
+    const text = entry.value.trim();
+    const number = parseWhole(text);
+    entry.value = "";
+    if (text === "") return;
+    if (number === null || !player.game.inPool.has(number))
+      player.say((words) => words.notANumber(text));
+    else player.enter(number, cell);
+  };
+  const leave = () => {
+    const back = cameFrom;
+    if (back instanceof HTMLElement)
+      (back.isConnected ? back : byId("stage")).focus({ preventScroll: true });
+  };
+
+  // A phone's keypad has no minus sign.
+  if (player.viewer.board.lowest < 0) entry.inputMode = "text";
+  entry.addEventListener("input", () => (cell = player.target));
+  entry.addEventListener("blur", () => {
+    cameFrom = null;
+    commit();
+  });
+  byId("entry-form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    commit();
+    leave();
+  });
+  entry.addEventListener("keydown", (event) => {
+    if (event.key === "Escape") entry.value = "";
+    if (event.key === "Escape" || (cameFrom && ARROWS[event.key])) leave();
+  });
+  return () => {
+    cameFrom = document.activeElement === document.body ? byId("stage") : document.activeElement;
+    entry.focus({ preventScroll: true });
+  };
+}
+
+/**
+ * @param {Player} player
+ * @param {() => void} beginTyping
+ */
+function listenToKeys(player, beginTyping) {
+  const { game, viewer } = player;
+
+  /** @param {KeyboardEvent} event */
+  const actionOf = (event) => {
+    const key = letterOf(event);
+    if (event.ctrlKey || event.metaKey) {
+      if (key === "y" || (key === "z" && event.shiftKey)) return () => game.redo();
+      return key === "z" ? () => game.undo() : undefined;
+    }
+    return {
+      n: () => player.selectNextBlank(event.shiftKey ? -1 : 1),
+      p: () => player.togglePencil(),
+      h: () => player.askForHint(),
+      Delete: () => player.erase(),
+      Backspace: () => player.erase(),
+    }[key];
+  };
+
+  // Captured, so that a digit meant for a blank does not begin a search.
+  addEventListener(
+    "keydown",
+    (event) => {
+      if (isTyping(event) || event.altKey) return;
+      const action = actionOf(event);
+      const beginsNumber = /^\d$/.test(event.key) || (event.key === "-" && viewer.board.lowest < 0);
+      if (action) {
+        event.preventDefault();
+        action();
+      } else if (beginsNumber && player.target !== null && !event.ctrlKey && !event.metaKey) {
+        event.stopPropagation();
+        beginTyping();
+      }
+    },
+    { capture: true },
+  );
+}

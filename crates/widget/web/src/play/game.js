@@ -1,0 +1,146 @@
+// The player's moves. The board is always the puzzle with the first `position` moves replayed.
+
+/** @import { Board } from "#page/model/board.js" */
+/** @import { Fault } from "#page/model/scene.js" */
+
+/** @typedef {{cell: number, value: number | null, marks: number[]}} Edit A cell's new contents. */
+/** @typedef {{moves: Edit[][], position: number}} Progress */
+
+export class Game {
+  /** @type {Progress} */
+  progress = { moves: [], position: 0 };
+  /** @type {() => void} Called when the board has changed. */
+  onChange = () => {};
+
+  /** @param {Board} board */
+  constructor(board) {
+    const { numbers } = board.scene;
+    this.board = board;
+    this.pool = Array.isArray(numbers)
+      ? numbers.toSorted((a, b) => a - b)
+      : Array.from({ length: numbers.to - numbers.from + 1 }, (_, rank) => numbers.from + rank);
+    this.inPool = new Set(this.pool);
+    this.openCells = [...board.values.keys()].filter((cell) => board.isOpen(cell));
+  }
+
+  get canUndo() {
+    return this.progress.position > 0;
+  }
+
+  get canRedo() {
+    return this.progress.position < this.progress.moves.length;
+  }
+
+  /** Any filling that keeps the rules wins, whatever its order within a cluster. */
+  get won() {
+    return this.board.faults.length === 0 && !this.board.values.includes(null);
+  }
+
+  unusedNumbers() {
+    const used = new Set(this.board.values);
+    return this.pool.filter((number) => !used.has(number));
+  }
+
+  /** The cells that hold a number or a pencil mark of the player's. */
+  touchedCells() {
+    const { values, pencil } = this.board;
+    return this.openCells.filter((cell) => values[cell] !== null || pencil.has(cell));
+  }
+
+  /**
+   * Writes numbers into cells, as one move. Pencil marks wait underneath.
+   * @param {{cell: number, value: number}[]} entries
+   */
+  write(entries) {
+    const fresh = entries.filter(({ cell, value }) => this.board.values[cell] !== value);
+    this.#move(
+      fresh.map((entry) => ({ ...entry, marks: this.board.pencil.get(entry.cell) ?? [] })),
+    );
+  }
+
+  /**
+   * Adds or removes a pencil mark.
+   * @param {number} cell
+   * @param {number} number
+   */
+  toggleMark(cell, number) {
+    const before = this.board.pencil.get(cell) ?? [];
+    const marks = before.includes(number)
+      ? before.filter((mark) => mark !== number)
+      : [...before, number].sort((a, b) => a - b);
+    this.#move([{ cell, value: null, marks }]);
+  }
+
+  /**
+   * Takes away a cell's number or, if it has none, its pencil marks.
+   * @param {number} cell
+   */
+  erase(cell) {
+    const marks = this.board.pencil.get(cell) ?? [];
+    if (this.board.values[cell] !== null) this.#move([{ cell, value: null, marks }]);
+    else if (marks.length > 0) this.#move([{ cell, value: null, marks: [] }]);
+  }
+
+  /** Clears the board by a move like any other, so that it can be undone. */
+  restart() {
+    this.#move(this.touchedCells().map((cell) => ({ cell, value: null, marks: [] })));
+  }
+
+  undo() {
+    if (this.canUndo) this.resume({ ...this.progress, position: this.progress.position - 1 });
+  }
+
+  redo() {
+    if (this.canRedo) this.resume({ ...this.progress, position: this.progress.position + 1 });
+  }
+
+  /** @param {Progress} progress */
+  resume(progress) {
+    const { board } = this;
+    this.progress = progress;
+    board.values = [...board.scene.cells.value];
+    board.pencil.clear();
+    for (const { cell, value, marks } of progress.moves.slice(0, progress.position).flat()) {
+      board.values[cell] = value;
+      if (marks.length > 0) board.pencil.set(cell, marks);
+      else board.pencil.delete(cell);
+    }
+    board.findCommonSum();
+    board.setFaults(conflicts(board));
+    this.onChange();
+  }
+
+  /** @param {Edit[]} edits */
+  #move(edits) {
+    if (edits.length === 0) return;
+    const { moves, position } = this.progress;
+    this.resume({ moves: [...moves.slice(0, position), edits], position: position + 1 });
+  }
+}
+
+/**
+ * The rules that the board breaks as it stands. This takes no reasoning, and gives nothing away.
+ * @param {Board} board
+ * @returns {Fault[]}
+ */
+function conflicts(board) {
+  /** @type {Fault[]} The player cannot cause these, nor mend them. */
+  const faults = board.scene.faults.filter(({ kind }) => kind === "foreign" || kind === "given");
+
+  /** @type {Map<number, number[]>} */
+  const places = new Map();
+  board.values.forEach((value, cell) => {
+    if (value !== null) places.set(value, [...(places.get(value) ?? []), cell]);
+  });
+  for (const [value, cells] of places) {
+    if (cells.length > 1) faults.push({ kind: "repeated", value, cells });
+  }
+
+  board.groups.forEach((_, group) => {
+    const { total, target, blanks } = board.tally(group);
+    if (target === null) return;
+    const broken = blanks === 0 ? total !== target : total > target && board.lowest >= 0;
+    if (broken) faults.push({ kind: "sum", group, excess: String(total - target) });
+  });
+  return faults;
+}

@@ -1,0 +1,83 @@
+// Keeps a game's progress in the browser, under a key that the puzzle itself determines.
+
+/** @import { Game, Progress } from "#page/play/game.js" */
+
+export class SavedProgress {
+  /** @param {Game} game */
+  constructor(game) {
+    const { cells, groups, numbers } = game.board.scene;
+    const rules = groups.map((group) => [group.cells, group.sum]);
+    this.game = game;
+    this.key = `chilja:1:${fingerprint(JSON.stringify([cells.value, rules, numbers]))}`;
+  }
+
+  /**
+   * Resumes the saved game, if there is a sound one.
+   * @returns {"fresh" | "resumed" | "damaged" | "unavailable"}
+   */
+  load() {
+    let text;
+    try {
+      text = localStorage.getItem(this.key);
+    } catch {
+      return "unavailable";
+    }
+    if (text === null) return "fresh";
+    const progress = this.#parse(text);
+    if (!progress) {
+      localStorage.removeItem(this.key);
+      return "damaged";
+    }
+    this.game.resume(progress);
+    return "resumed";
+  }
+
+  /** False if the browser has no room, or allows no storage. */
+  save() {
+    try {
+      localStorage.setItem(this.key, JSON.stringify(this.game.progress));
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /**
+   * @param {string} text
+   * @returns {Progress | null}
+   */
+  #parse(text) {
+    const { board, inPool } = this.game;
+    /** @param {any} edit */
+    const isEdit = (edit) =>
+      Number.isInteger(edit?.cell) &&
+      board.isOpen(edit.cell) &&
+      (edit.value === null || inPool.has(edit.value)) &&
+      Array.isArray(edit.marks) &&
+      edit.marks.every((/** @type {number} */ mark) => inPool.has(mark));
+    try {
+      const { moves, position } = JSON.parse(text);
+      const sound =
+        Array.isArray(moves) &&
+        moves.every((move) => Array.isArray(move) && move.every(isEdit)) &&
+        Number.isInteger(position) &&
+        position >= 0 &&
+        position <= moves.length;
+      return sound ? { moves, position } : null;
+    } catch {
+      return null;
+    }
+  }
+}
+
+/**
+ * The 64-bit FNV-1a hash. All files on a disk may share one store, so keys must not collide.
+ * @param {string} text
+ */
+function fingerprint(text) {
+  let hash = 0xcbf29ce484222325n;
+  for (let at = 0; at < text.length; at++) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(text.charCodeAt(at))) * 0x100000001b3n);
+  }
+  return hash.toString(16);
+}

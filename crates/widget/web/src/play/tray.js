@@ -1,0 +1,112 @@
+// The tray of unused numbers, each of which can be tapped or dragged to a blank.
+
+import { ARROWS } from "#page/input/keyboard.js";
+import { all, byId, element, numberAt } from "#page/ui/dom.js";
+
+/** @import { Player } from "#page/play/player.js" */
+
+const MOST_SHOWN = 1000;
+const DRAG_TRAVEL = 8;
+
+/** @param {Player} player */
+export function setUpTray(player) {
+  const tray = byId("tray");
+  const entry = byId("entry", HTMLInputElement);
+  let shown = "";
+
+  const refresh = () => {
+    const numbers = player.game.unusedNumbers();
+    // Only a tray too long to show is narrowed by what is being typed.
+    const prefix = numbers.length > MOST_SHOWN ? entry.value.trim() : "";
+    const matching = numbers.filter((number) => String(number).startsWith(prefix));
+    const content = `${matching} ${player.words.tray}`;
+    if (content !== shown) fill(tray, matching, player);
+    shown = content;
+    for (const chip of all("button", tray)) {
+      chip.classList.toggle("held", numberAt(chip, "number") === player.held);
+    }
+  };
+  player.addEventListener("change", refresh);
+  entry.addEventListener("input", refresh);
+  player.viewer.store.watch(["language"], refresh);
+
+  tray.addEventListener("keydown", (event) => {
+    const arrow = ARROWS[event.key];
+    const chips = all("button", tray);
+    const at = chips.findIndex((chip) => chip === event.target);
+    if (!arrow || at < 0) return;
+    event.preventDefault();
+    const next = chips.at((at + arrow[0] + arrow[1]) % chips.length) ?? chips[at];
+    chips[at].tabIndex = -1;
+    next.tabIndex = 0;
+    next.focus();
+  });
+  listenToChips(tray, player);
+}
+
+/**
+ * @param {HTMLElement} tray
+ * @param {number[]} numbers
+ * @param {Player} player
+ */
+function fill(tray, numbers, player) {
+  const focused = all("button", tray).findIndex((chip) => chip === document.activeElement);
+  const chips = numbers
+    .slice(0, MOST_SHOWN)
+    .map((number) => element("button", { "data-number": number, tabindex: -1 }, [String(number)]));
+  const rest = numbers.length - chips.length;
+  tray.replaceChildren(
+    ...chips,
+    ...(rest ? [element("span", {}, [player.words.moreInTray(rest)])] : []),
+  );
+  const stop = chips[Math.min(Math.max(0, focused), chips.length - 1)];
+  if (stop) stop.tabIndex = 0;
+  if (focused >= 0) (stop ?? byId("stage")).focus({ preventScroll: true });
+}
+
+/**
+ * @param {HTMLElement} tray
+ * @param {Player} player
+ */
+function listenToChips(tray, player) {
+  const { board, pilot, stage } = player.viewer;
+  const ghost = element("div", { id: "ghost" });
+  /** @type {{number: number, x: number, y: number} | null} */
+  let press = null;
+  let dragged = false;
+
+  tray.addEventListener("pointerdown", (event) => {
+    const number = numberAt(event.target, "number");
+    press =
+      number === null || event.button !== 0 ? null : { number, x: event.clientX, y: event.clientY };
+    dragged = false;
+  });
+  addEventListener("pointermove", ({ clientX, clientY }) => {
+    if (!press) return;
+    dragged ||= Math.hypot(clientX - press.x, clientY - press.y) > DRAG_TRAVEL;
+    if (!dragged) return;
+    ghost.textContent = String(press.number);
+    ghost.style.translate = `${clientX}px ${clientY}px`;
+    if (!ghost.isConnected) document.body.append(ghost);
+  });
+  addEventListener("pointerup", (event) => {
+    const number = press?.number;
+    press = null;
+    ghost.remove();
+    if (number === undefined || !dragged) return;
+    const under = document.elementFromPoint(event.clientX, event.clientY);
+    const cell = stage.element.contains(under) ? stage.cellUnder(event) : numberAt(under, "cell");
+    if (cell === null || !board.isOpen(cell)) return;
+    pilot.selectCell(cell);
+    player.enter(number, cell);
+  });
+  addEventListener("pointercancel", () => {
+    press = null;
+    ghost.remove();
+  });
+  tray.addEventListener("click", ({ target, detail }) => {
+    const number = numberAt(target, "number");
+    // A click from the keyboard has no detail, and follows no drag.
+    if (number !== null && (!dragged || detail === 0)) player.enter(number);
+  });
+}

@@ -1,0 +1,60 @@
+// Numbers and groups as they appear outside the picture, in the same colours.
+
+import { cssColor, inkOn } from "#page/picture/colors.js";
+import { element, numberAt } from "#page/ui/dom.js";
+
+/** @import { Viewer } from "#page/viewer.js" */
+
+/**
+ * The custom properties that the style sheet paints an element with.
+ * @param {number} fill
+ */
+export const tint = (fill) => `--fill:${cssColor(fill)};--on-fill:${cssColor(inkOn(fill))}`;
+
+/** @param {number} fill */
+export const swatch = (fill) => element("i", { class: "swatch", style: tint(fill) });
+
+/**
+ * Makes `button` show a cell as it stands now.
+ * @param {HTMLElement} button
+ * @param {number} cell
+ * @param {Viewer} viewer
+ */
+export function showCell(button, cell, { board, wording }) {
+  const value = board.values[cell];
+  const marks = value === null ? (board.pencil.get(cell) ?? []).join(" ") : "";
+  const old = board.changes.has(cell)
+    ? [element("del", {}, [`${board.changes.get(cell) ?? "?"}`])]
+    : [];
+  button.replaceChildren(...old, value === null ? marks : String(value));
+  button.dataset.cell = String(cell);
+  button.classList.toggle("center", board.isCenter[cell] === 1);
+  button.classList.toggle("open", board.isOpen(cell));
+  button.classList.toggle("blank", value === null);
+  button.classList.toggle("faulty", board.isFaulty[cell] === 1);
+  const remarks = wording.remarks(cell);
+  if (value === null || remarks.length > 0) {
+    const parts = [value ?? wording.words.blank, marks, ...remarks];
+    button.setAttribute("aria-label", parts.filter((part) => part !== "").join(", "));
+  } else {
+    button.removeAttribute("aria-label");
+  }
+}
+
+/**
+ * Selects whichever cell or group is clicked inside `container`.
+ * @param {HTMLElement} container
+ * @param {Viewer} viewer
+ */
+export function selectOnClick(container, { pilot, events }) {
+  container.addEventListener("click", ({ target, detail }) => {
+    const cell = numberAt(target, "cell");
+    const group = numberAt(target, "group");
+    if (cell !== null) pilot.selectCell(cell);
+    else if (group !== null) pilot.selectGroup(group);
+    else return;
+    if (detail > 1) pilot.showSelection();
+    else pilot.keepSelectionInSight();
+    if (cell !== null) events.dispatchEvent(new Event("tap"));
+  });
+}
