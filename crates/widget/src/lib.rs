@@ -8,8 +8,10 @@ mod page;
 mod palette;
 mod picture;
 mod scene;
+mod worksheet;
 
 pub use error::{Error, MAX_NODES};
 pub use options::{Arrangement, Coloring, Options, Theme};
 pub use page::Page;
 pub use scene::Scene;
+pub use worksheet::{Sheet, worksheets};

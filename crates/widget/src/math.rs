@@ -2,7 +2,6 @@
 
 use polytope::nalgebra::{SVector, Vector2, Vector4};
 
-
 /// A point of the plane: x to the right, y down.
 pub(crate) type Flat = Vector2<f64>;
 
@@ -78,7 +77,8 @@ pub(crate) fn separate(middles: &mut [Flat], radii: &[f64], rounds: usize) {
     // Pushing a little too far ends the slow creep of a tight crowd.
     const OVERSHOOT: f64 = 1.5;
     let largest = radii.iter().copied().fold(0.0, f64::max);
-    let mut discs: Vec<_> = middles.iter().enumerate().map(|(i, at)| (at.x, at.y, radii[i], i)).collect();
+    let mut discs: Vec<_> =
+        middles.iter().enumerate().map(|(i, at)| (at.x, at.y, radii[i], i)).collect();
     for _ in 0..rounds {
         // In order from the left, each disc need only look at the next few.
         discs.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -86,14 +86,18 @@ pub(crate) fn separate(middles: &mut [Flat], radii: &[f64], rounds: usize) {
         let mut rest = &mut discs[..];
         while let Some(((x, y, radius, index), others)) = rest.split_first_mut() {
             let out_of_reach = *x + *radius + largest;
-            for (other_x, other_y, other_radius, _) in others.iter_mut().take_while(|other| other.0 < out_of_reach) {
+            for (other_x, other_y, other_radius, _) in
+                others.iter_mut().take_while(|other| other.0 < out_of_reach)
+            {
                 let (dx, dy, wanted) = (*x - *other_x, *y - *other_y, *radius + *other_radius);
                 if dx * dx + dy * dy < wanted * wanted * 0.98 {
                     let apart = Flat::new(dx, dy);
-                    let away = apart.try_normalize(1e-9).unwrap_or_else(|| on_circle(*index as f64));
+                    let away =
+                        apart.try_normalize(1e-9).unwrap_or_else(|| on_circle(*index as f64));
                     let push = away * OVERSHOOT * (1.0 - apart.norm() / wanted);
                     (*x, *y) = (*x + push.x * *other_radius, *y + push.y * *other_radius);
-                    (*other_x, *other_y) = (*other_x - push.x * *radius, *other_y - push.y * *radius);
+                    (*other_x, *other_y) =
+                        (*other_x - push.x * *radius, *other_y - push.y * *radius);
                     moved = true;
                 }
             }

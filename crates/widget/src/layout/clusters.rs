@@ -5,9 +5,9 @@ use std::f64::consts::TAU;
 use cover::Puzzle;
 use polytope::compact_groups;
 
-use super::{flower, hopf};
 use super::placement::Placement;
 use super::space::Space;
+use super::{flower, hopf};
 use crate::Error;
 use crate::math::{Flat, Point, on_circle, spacing};
 
@@ -126,7 +126,7 @@ impl<'a> Flowers<'a> {
     pub(super) fn on_hopf_rings(self) -> Result<Placement, Error> {
         let (space, mut rings) = hopf::rosette()?;
         self.spare_points(&space)?;
-        
+
         let order = rings.concat();
         rings.truncate(if self.tower.first() == Some(&10) { self.groups / 10 } else { 0 });
         let count = self.count;

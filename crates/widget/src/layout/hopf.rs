@@ -23,7 +23,8 @@ pub(super) fn rosette() -> Result<(Space, Vec<Vec<usize>>), Error> {
         let (first, second) = (space.points[ring[0]], space.points[ring[1]]);
         [first, (second - first * first.dot(&second)).normalize()]
     };
-    let within = |plane: &[Point; 2], point: &Point| Flat::new(plane[0].dot(point), plane[1].dot(point));
+    let within =
+        |plane: &[Point; 2], point: &Point| Flat::new(plane[0].dot(point), plane[1].dot(point));
 
     let near = plane_of(&rings[0]);
     let shadow = |ring: &&Vec<usize>| within(&near, &space.points[ring[0]]).norm();
@@ -31,7 +32,9 @@ pub(super) fn rosette() -> Result<(Space, Vec<Vec<usize>>), Error> {
     by_shadow.sort_by(|a, b| shadow(a).total_cmp(&shadow(b)));
     let (mut far, oblique) = (plane_of(by_shadow[0]), by_shadow[1]);
     // The other rings must run round the two planes in opposite senses.
-    let sense = |plane: &[Point; 2]| within(plane, &space.points[oblique[0]]).perp(&within(plane, &space.points[oblique[1]]));
+    let sense = |plane: &[Point; 2]| {
+        within(plane, &space.points[oblique[0]]).perp(&within(plane, &space.points[oblique[1]]))
+    };
     if sense(&near) * sense(&far) > 0.0 {
         far[1] = -far[1];
     }

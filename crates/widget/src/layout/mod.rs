@@ -45,13 +45,23 @@ pub(crate) fn place(
     }
 }
 
-pub(crate) fn is_flat(layout: &Layout) -> bool {
+fn is_flat(layout: &Layout) -> bool {
     matches!(layout, Layout::Cross { .. } | Layout::Grid { .. } | Layout::Flat { .. })
 }
 
-/// Groups that share no cell, as flowers in rows of `columns`.
-pub(crate) fn in_rows(puzzle: &Puzzle, columns: usize) -> Placement {
-    Flowers::new(puzzle, FLAT_PITCH).rows(columns)
+/// A layout to write on, and whether it is plain rows of `columns` clusters, as many clusters get.
+pub(crate) fn on_paper(
+    puzzle: &Puzzle,
+    incidence: &Incidence,
+    columns: usize,
+) -> Result<(Placement, bool), Error> {
+    if incidence.overlaps() {
+        return Ok((place(puzzle, incidence, Arrangement::Best)?, false));
+    }
+    if puzzle.groups().len() <= 9 || puzzle.layout().is_some_and(is_flat) {
+        return Ok((place(puzzle, incidence, Arrangement::Flat)?, false));
+    }
+    Ok((Flowers::new(puzzle, SOLID_PITCH).rows(columns), true))
 }
 
 /// Cell i on vertex i.

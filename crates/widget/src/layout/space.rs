@@ -105,11 +105,11 @@ impl Space {
     fn clearest_turn(&self) -> Rotation3<f64> {
         const PAIRS: usize = 150_000;
         let count = self.points.len();
- let sweep = if self.is_small_figure() { 0.3 } else { TAU };
- let blur = 0.3 / count as f64;
+        let sweep = if self.is_small_figure() { 0.3 } else { TAU };
+        let blur = 0.3 / count as f64;
         let turn = |index: usize| {
-            let [pitch, yaw] =
-                [0.754_877_666, 0.569_840_291].map(|step| ((index as f64 * step + 0.5).fract() - 0.5) * sweep);
+            let [pitch, yaw] = [0.754_877_666, 0.569_840_291]
+                .map(|step| ((index as f64 * step + 0.5).fract() - 0.5) * sweep);
             Rotation3::from_euler_angles(-0.35 + pitch, 0.0, 0.0)
                 * Rotation3::from_euler_angles(0.0, 0.5 + yaw, 0.0)
         };

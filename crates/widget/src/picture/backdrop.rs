@@ -20,11 +20,13 @@ pub(super) fn draw(stage: &Stage, style: &Style, marks: &mut Vec<Mark>) {
             outline(stage, style, group, marks);
         }
     }
-    if scene.view.edges && stage.islands.is_empty() { edges(stage, style, marks);
+    if scene.view.edges && stage.islands.is_empty() {
+        edges(stage, style, marks);
     }
     rings(stage, style, marks);
     if scene.view.super_links && !style.for_pencil {
-        let opacity = if scene.links.upper.len() > 120 && stage.islands.is_empty() { 0.5 } else { 0.9 };
+        let opacity =
+            if scene.links.upper.len() > 120 && stage.islands.is_empty() { 0.5 } else { 0.9 };
         for &[from, to] in &scene.links.upper {
             let (from, to) = (stage.spots[from], stage.spots[to]);
             let paint = Paint::stroke(style.super_link, (from.radius + to.radius) * 0.05);
@@ -77,7 +79,9 @@ fn islands(stage: &Stage, style: &Style, marks: &mut Vec<Mark>) {
                 // A rosette leaves a notch free here, between two of its clusters.
                 let at = island.at + on_circle(-PI / 6.0) * island.radius * 0.86;
                 let ink = color.towards(style.ink, 0.45);
-                marks.push(Mark::Text(Text::new(at, &(index + 1).to_string(), island.radius * 0.13, ink).bold()));
+                marks.push(Mark::Text(
+                    Text::new(at, &(index + 1).to_string(), island.radius * 0.13, ink).bold(),
+                ));
             }
         }
     }
@@ -125,7 +129,7 @@ fn outline(stage: &Stage, style: &Style, group: &Group, marks: &mut Vec<Mark>) {
         }
         let opacity = (0.7 / (scene.groups.len() as f64).sqrt()).clamp(0.03, 0.25);
         // Every line of sight crosses many groups of a 4D figure, and their tints add up.
- let opacity = if scene.dim == 4 { opacity * 0.35 } else { opacity };
+        let opacity = if scene.dim == 4 { opacity * 0.35 } else { opacity };
         marks.push(Mark::polygon(points.clone(), Paint::fill(color).faded(opacity)));
         if !scene.view.edges {
             marks.push(Mark::polygon(points, Paint::stroke(color, radius * 0.1)));
@@ -147,12 +151,15 @@ fn rings(stage: &Stage, style: &Style, marks: &mut Vec<Mark>) {
     let scene = stage.scene;
     let mut arcs = Vec::new();
     for (index, ring) in scene.rings.iter().enumerate() {
-        arcs.extend(ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&from, &to)| (index, from, to)));
+        arcs.extend(
+            ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&from, &to)| (index, from, to)),
+        );
     }
     let depth = |&(_, from, to): &(usize, usize, usize)| scene.anchor(from).z + scene.anchor(to).z;
     arcs.sort_by(|a, b| depth(a).total_cmp(&depth(b)));
     for (index, from, to) in arcs {
-        let (way, width) = (stage.way(from, to), (stage.spots[from].radius + stage.spots[to].radius) * 0.25);
+        let (way, width) =
+            (stage.way(from, to), (stage.spots[from].radius + stage.spots[to].radius) * 0.25);
         marks.push(Mark::line(way.clone(), Paint::stroke(style.paper, width * 1.9)));
         marks.push(Mark::line(way, Paint::stroke(category(index), width)));
     }

@@ -1,10 +1,10 @@
 //! The words round a diagram: its heading, its legend, and a list of its faults or changes.
 
 use super::drawing::{Mark, Paint, Text, width_of};
-use super::nodes::{self, signed};
+use super::nodes;
 use super::stage::Stage;
 use super::style::Style;
-use super::wording;
+use super::wording::{self, signed};
 use crate::math::Flat;
 use crate::palette::{BLACK, CATEGORIES, Color, RAMP, WHITE, category};
 use crate::scene::{ColorKey, Scene};

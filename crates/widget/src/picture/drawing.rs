@@ -5,8 +5,11 @@ use std::fmt::{self, Write};
 
 use askama::Template;
 
-use crate::math::Flat;
+use crate::math::{Flat, centroid};
 use crate::palette::Color;
+
+/// A larger drawing keeps its detail, but opens scaled down to this many pixels.
+const LARGEST_SHOWN: f64 = 4_000.0;
 
 /// Marks in the order they are painted, on a sheet measured in pixels.
 #[derive(Template)]
@@ -49,7 +52,36 @@ pub(crate) struct Paint {
     dashed: bool,
 }
 
+impl Drawing {
+    /// Cuts the drawing into strips of this height, from `top` down. No mark should cross a cut.
+    pub(crate) fn cut(self, top: f64, height: f64) -> Vec<Self> {
+        let mut strips: Vec<Self> = Vec::new();
+        for mark in self.marks {
+            let strip = ((mark.place().y - top) / height) as usize;
+            while strips.len() <= strip {
+                let corner = Flat::new(self.corner.x, top + height * strips.len() as f64);
+                let size = Flat::new(self.size.x, height);
+                strips.push(Self { title: self.title.clone(), corner, size, marks: Vec::new() });
+            }
+            strips[strip].marks.push(mark);
+        }
+        strips
+    }
+
+    /// The size at which the SVG opens.
+    pub(super) fn shown_size(&self) -> Flat {
+        self.size * (LARGEST_SHOWN / self.size.max()).min(1.0)
+    }
+}
+
 impl Mark {
+    fn place(&self) -> Flat {
+        match self {
+            Self::Path { outline, .. } => centroid(&outline.points),
+            Self::Disc { at, .. } | Self::Tile { at, .. } | Self::Text(Text { at, .. }) => *at,
+        }
+    }
+
     pub(crate) fn line(points: Vec<Flat>, paint: Paint) -> Self {
         Self::Path { outline: Outline { points, closed: false }, paint }
     }

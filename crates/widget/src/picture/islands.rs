@@ -34,12 +34,14 @@ pub(super) fn pack(discs: &mut [Island], tower: &[usize]) -> Vec<Vec<Island>> {
 fn form_rosette(discs: &mut [Island]) -> Island {
     let at = centroid(&discs.iter().map(|disc| disc.at).collect::<Vec<_>>());
     let half_pitch = discs.iter().map(|disc| disc.radius).fold(0.0, f64::max) * 1.01;
-    let mut places: Vec<Flat> = flower::rosette(discs.len()).iter().map(|place| place * 2.0).collect();
+    let mut places: Vec<Flat> =
+        flower::rosette(discs.len()).iter().map(|place| place * 2.0).collect();
     let radius = flower::reach(&places) * half_pitch;
     let fixed = usize::from(places[0] == Flat::zeros());
     let bearing = |way: Flat| way.y.atan2(way.x);
     let mut order: Vec<usize> = (0..discs.len()).collect();
-    order[fixed..].sort_by(|&a, &b| bearing(discs[a].at - at).total_cmp(&bearing(discs[b].at - at)));
+    order[fixed..]
+        .sort_by(|&a, &b| bearing(discs[a].at - at).total_cmp(&bearing(discs[b].at - at)));
     places[fixed..].sort_by(|&a, &b| bearing(a).total_cmp(&bearing(b)));
     for (disc, place) in order.into_iter().zip(places) {
         discs[disc].at = at + place * half_pitch;
@@ -63,10 +65,14 @@ fn close_ranks(discs: &mut [Island]) -> Island {
 
     // Stepping ever less towards the furthest rim closes in on the smallest disc round them all.
     let furthest = |from: Flat| {
-        let rims = middles.iter().zip(&radii).map(|(&middle, radius)| (middle, (middle - from).norm() + radius));
+        let rims = middles
+            .iter()
+            .zip(&radii)
+            .map(|(&middle, radius)| (middle, (middle - from).norm() + radius));
         rims.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((from, 0.0))
     };
-    let at = (3..100).fold(centroid(&middles), |at, step| at.lerp(&furthest(at).0, 1.0 / f64::from(step)));
+    let at = (3..100)
+        .fold(centroid(&middles), |at, step| at.lerp(&furthest(at).0, 1.0 / f64::from(step)));
     let radius = furthest(at).1;
     discs.iter_mut().zip(&middles).for_each(|(disc, middle)| disc.at = middle + home - at);
     Island { at: home, radius }

@@ -37,8 +37,11 @@ impl Scene {
     pub fn to_png(&self) -> Result<Vec<u8>, Error> {
         let mut drawing = poster(self);
         let zoom = (PNG_SIDE / drawing.size.max()).clamp(1.0, 2.0);
+        let shown = drawing.shown_size().x / drawing.size.x;
         // Text costs most of the time, and nobody can read it under four pixels.
-        drawing.marks.retain(|mark| !matches!(mark, Mark::Text(text) if text.size * zoom < 4.0));
+        drawing
+            .marks
+            .retain(|mark| !matches!(mark, Mark::Text(text) if text.size * zoom * shown < 4.0));
         png::render(&drawing.to_string(), zoom as f32)
     }
 }

@@ -5,6 +5,7 @@ use std::f64::consts::PI;
 use super::drawing::{Mark, Paint, Text, width_of};
 use super::stage::{Spot, Stage};
 use super::style::Style;
+use super::wording::signed;
 use crate::math::{Flat, on_circle};
 use crate::palette::{BLACK, Color, GOLD, WHITE};
 use crate::scene::{ColorKey, Shape};
@@ -92,8 +93,10 @@ fn node(stage: &Stage, style: &Style, cell: usize, standing: Standing, marks: &m
     let by_group = scene.view.coloring == ColorKey::Cluster;
     let (fill, border) = match color {
         Some(_) if style.for_pencil && scene.view.tiles => (SHADED, BLACK),
-        Some(color) if scene.view.tiles && by_group => (color.towards(WHITE, 0.55), color.towards(BLACK, 0.3)),
- Some(color) if !style.for_pencil => {
+        Some(color) if scene.view.tiles && by_group => {
+            (color.towards(WHITE, 0.55), color.towards(BLACK, 0.3))
+        }
+        Some(color) if !style.for_pencil => {
             (style.through(fog, color), style.through(fog, color.towards(BLACK, 0.3)))
         }
         _ => (WHITE, style.through(fog, BLACK.towards(WHITE, 0.12))),
@@ -142,9 +145,4 @@ pub(super) fn star(at: Flat, radius: f64) -> Mark {
         (0..10).map(corner).collect(),
         Paint::fill(GOLD).edged(GOLD.towards(BLACK, 0.35), radius * 0.05),
     )
-}
-
-/// A number with a true minus sign.
-pub(super) fn signed(number: impl ToString) -> String {
-    number.to_string().replace('-', "−")
 }

@@ -12,7 +12,7 @@ use crate::scene::{Projection, Scene};
 /// Past this many anchors no print could show every number, and none is moved.
 const MOST_MOVED: usize = 2_500;
 /// The least and the greatest width or height of a diagram, in pixels.
-const SIDE: (f64, f64) = (620.0, 3_600.0);
+const SIDE: (f64, f64) = (620.0, 40_000.0);
 /// Where the pole, which has no image, is shown.
 const RIM: f64 = 3.4;
 
@@ -52,10 +52,10 @@ impl<'a> Stage<'a> {
         }
         let (mut moved, mut islands) = (false, Vec::new());
         if scene.dim > 2 && spots.len() <= MOST_MOVED {
-            resize(scene, &mut spots);
             if scene.has_patches {
                 islands = gather(scene, &mut spots);
             } else {
+                resize(scene, &mut spots);
                 moved = part(&mut spots);
             }
         }
@@ -80,7 +80,7 @@ impl<'a> Stage<'a> {
         let (start, end) = (self.scene.anchor(from), self.scene.anchor(to));
         let steps = ((start - end).norm() * 24.0).ceil() as usize;
         let straight = !self.scene.round || self.scene.view.projection == Projection::Perspective;
- if straight || steps < 2 || (start + end).norm() < 1e-3 {
+        if straight || steps < 2 || (start + end).norm() < 1e-3 {
             return vec![self.spots[from].at, self.spots[to].at];
         }
         let image = |point: Point| project(self.scene, point).at * self.scale;
@@ -93,9 +93,11 @@ impl<'a> Stage<'a> {
 
     /// The least and greatest corner of what the anchors cover.
     pub(crate) fn bounds(&self) -> (Flat, Flat) {
-        let globe = self.scene.has_globe().then_some(Island { at: Flat::zeros(), radius: self.scale });
+        let globe =
+            self.scene.has_globe().then_some(Island { at: Flat::zeros(), radius: self.scale });
         let discs = self.islands.iter().flatten().copied().chain(globe);
-        let corners = discs.flat_map(|disc| [-1.0, 1.0].map(|side| disc.at.add_scalar(side * disc.radius)));
+        let corners =
+            discs.flat_map(|disc| [-1.0, 1.0].map(|side| disc.at.add_scalar(side * disc.radius)));
         bounds(corners.chain(<[Flat; 2]>::from(covered(&self.spots))))
     }
 }
@@ -117,8 +119,9 @@ fn project(scene: &Scene, point: Point) -> Spot {
         }
         Projection::Stereographic => {
             // Far images are drawn closer in, the more so when the middle is crowded.
- let image = point.xyz() / (1.0 - point.w);
-            let (true_to, slack) = if scene.anchor_count() > 200 { (0.8, 0.25) } else { (1.8, 0.6) };
+            let image = point.xyz() / (1.0 - point.w);
+            let (true_to, slack) =
+                if scene.anchor_count() > 200 { (0.8, 0.25) } else { (1.2, 0.4) };
             let beyond = (image.norm() - true_to).max(0.0);
             (
                 image.cap_magnitude(true_to + slack * (beyond / slack).ln_1p()),
@@ -154,11 +157,19 @@ fn resize(scene: &Scene, spots: &mut [Spot]) {
 
 /// Puts each super-group on an island, and the origins on the shore of them all.
 fn gather(scene: &Scene, spots: &mut [Spot]) -> Vec<Vec<Island>> {
-    let anchors: Vec<usize> = scene.groups.iter().map(|group| scene.cells.anchor[group.cells[0]]).collect();
+    let anchors: Vec<usize> =
+        scene.groups.iter().map(|group| scene.cells.anchor[group.cells[0]]).collect();
     // The clusters of one island share a size and a depth, so that they read as one.
-    for members in anchors.chunks(scene.super_groups[0]) {
-        let mean = |of: fn(&Spot) -> f64| members.iter().map(|&anchor| of(&spots[anchor])).sum::<f64>() / members.len() as f64;
-        let (radius, fog) = (mean(|spot| spot.radius), mean(|spot| spot.fog) / 2.0);
+    let spans = scene.super_groups.iter().scan(1, |span, size| {
+        *span *= size;
+        Some(*span)
+    });
+    for members in anchors.chunks(spans.filter(|&span| span < anchors.len()).last().unwrap_or(1)) {
+        let mean = |of: fn(&Spot) -> f64| {
+            members.iter().map(|&anchor| of(&spots[anchor])).sum::<f64>() / members.len() as f64
+        };
+        let (radius, fog) =
+            ((mean(|spot| spot.radius) * scene.radius).sqrt(), mean(|spot| spot.fog) / 2.0);
         members.iter().for_each(|&anchor| spots[anchor] = Spot { radius, fog, ..spots[anchor] });
     }
     let disc = |spot: Spot| Island { at: spot.at, radius: spot.radius * (spot.reach + 0.45) };
@@ -170,6 +181,7 @@ fn gather(scene: &Scene, spots: &mut [Spot]) -> Vec<Vec<Island>> {
     if let Some(&[all]) = levels.pop().as_deref() {
         let mut angle = FRAC_PI_4;
         for &origin in &scene.origins {
+            spots[origin].radius = 1.3 * scene.radius;
             let size = spots[origin].radius * spots[origin].reach;
             spots[origin].at = all.at + on_circle(angle) * (all.radius + 1.2 * size);
             angle += 2.2 * size / all.radius;
@@ -180,7 +192,6 @@ fn gather(scene: &Scene, spots: &mut [Spot]) -> Vec<Vec<Island>> {
 
 /// Parts the anchors whose nodes overlap, and says whether that moved any far.
 fn part(spots: &mut [Spot]) -> bool {
-
     let radii: Vec<f64> =
         spots.iter().map(|spot| spot.radius * (spot.reach * 1.04 + 0.2)).collect();
     let mut middles: Vec<Flat> = spots.iter().map(|spot| spot.at).collect();

@@ -3,9 +3,9 @@
 use std::f64::consts::TAU;
 
 use super::drawing::{Mark, Paint, Text, width_of};
-use super::nodes::signed;
 use super::stage::Stage;
 use super::style::Style;
+use super::wording::signed;
 use crate::math::{Flat, bounds, centroid, on_circle};
 use crate::palette::Color;
 use crate::scene::{Fault, Group, Shape};
@@ -62,13 +62,15 @@ pub(super) fn draw(stage: &Stage, style: &Style, marks: &mut Vec<Mark>) -> (Flat
     }
     // Where all sums agree, the heading says so once; only a small diagram repeats it.
     let few = scene.dim == 2 && scene.groups.len() <= 45;
-    let show_sums = (few || scene.common_sum().is_none()) && scene.groups.len() <= MOST_TAGS;
+    let all_agree = scene.common_sum().is_some();
+    let show_sums = (few || !all_agree) && scene.groups.len() <= MOST_TAGS;
     for (group, excess) in scene.groups.iter().zip(excesses) {
         match (group.sum, excess) {
             (Some(sum), Some(excess)) => {
                 let words = format!("{} ≠ {}", signed(sum + excess), signed(sum));
                 tagger.beside_group(group, &words, Some(style.fault));
             }
+            (Some(_), None) if group.circles_its_center() && all_agree => {}
             (Some(sum), None) if show_sums => tagger.beside_group(group, &signed(sum), None),
             _ => {}
         }
@@ -114,10 +116,10 @@ impl Tagger<'_> {
             let gap = if self.stage.scene.view.tiles { 1.4 / way.amax() } else { 1.15 };
             places.extend([beyond(last, way, gap), beyond(first, -way, gap)]);
         } else {
-            // Off the middle comes first for outlines, lest the tag be read as a neighbour's.
+            // Inside an outline comes first, lest the tag be read as a neighbour's.
             let inside = [0.0, 1.0, 3.0, 5.0, 7.0]
                 .map(|eighth| on_circle(TAU * eighth / 8.0) * eighth.min(1.0));
-            if group.path.is_none() || group.center.is_none() {
+            if !group.circles_its_center() {
                 let tried = if self.stage.scene.groups_overlap() { 5 } else { 1 };
                 places.extend(inside[..tried].iter().map(|way| middle + way * radius * 1.7));
             }

@@ -1,8 +1,7 @@
 //! A scene described in sentences.
 
-use super::nodes::signed;
 use super::stage::{Stage, is_at_pole};
-use crate::scene::{Fault, Projection, Scene, Subject};
+use crate::scene::{Fault, Group, Projection, Scene, Subject};
 
 const MOST_LISTED: usize = 14;
 
@@ -31,6 +30,9 @@ pub(crate) fn summary(scene: &Scene) -> String {
             }
             None => format!("{part}, each with the sum shown"),
         });
+    }
+    if groups.iter().any(Group::circles_its_center) {
+        parts.push("a ring counts its centre".into());
     }
     let mut span = 1;
     for (level, size) in scene.super_groups.iter().enumerate() {
@@ -100,8 +102,10 @@ pub(super) fn projection(stage: &Stage) -> Option<String> {
             "Stereographic projection from the origin, which lies at infinity and is shown at the rim."
         }
         (_, Projection::Stereographic) => "Stereographic projection of the 3-sphere.",
-        (_, Projection::Orthographic) => "Orthographic projection of the 3-sphere, in which great circles are ellipses.",
-(_, Projection::Perspective) => "Projected in perspective.",
+        (_, Projection::Orthographic) => {
+            "Orthographic projection of the 3-sphere, in which great circles are ellipses."
+        }
+        (_, Projection::Perspective) => "Projected in perspective.",
     };
     let moved = match (stage.moved, stage.islands.is_empty()) {
         (_, false) => " Patches that lie behind one another are moved apart, each in its own disc.",
@@ -109,6 +113,11 @@ pub(super) fn projection(stage: &Stage) -> Option<String> {
         _ => "",
     };
     Some(format!("{how}{moved}"))
+}
+
+/// A number with a true minus sign.
+pub(crate) fn signed(number: impl ToString) -> String {
+    number.to_string().replace('-', "−")
 }
 
 fn counted(count: usize, noun: &str) -> String {

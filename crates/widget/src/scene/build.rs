@@ -130,7 +130,7 @@ impl Scene {
             view: View {
                 projection: match space.dimension {
                     4 if !rings.is_empty() => Projection::Orthographic,
- 4 if space.round && !space.is_small_figure() => Projection::Stereographic,
+                    4 if space.round && !space.is_small_figure() => Projection::Stereographic,
                     4 => Projection::Perspective,
                     _ => Projection::Orthographic,
                 },
@@ -156,7 +156,7 @@ impl Scene {
             changes: Vec::new(),
             palettes: json::Palettes,
             theme: options.theme,
-has_patches,
+            has_patches,
             subject: if overlaps { Subject::Overlaps } else { Subject::Clusters },
         }
     }

@@ -165,6 +165,13 @@ pub(crate) enum ColorKey {
     Residue,
 }
 
+impl Group {
+    /// Whether it is drawn as a ring round a centre that is not joined to it.
+    pub(crate) fn circles_its_center(&self) -> bool {
+        self.shape == Shape::Ring && self.center.is_some()
+    }
+}
+
 impl Scene {
     /// How many numbers and blanks the scene shows.
     pub fn node_count(&self) -> usize {

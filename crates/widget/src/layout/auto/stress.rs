@@ -115,7 +115,8 @@ fn squared_up(points: &[Flat]) -> Vec<Flat> {
 /// row by row.
 fn in_reading_order(points: &[Flat]) -> Vec<Flat> {
     let middle = centroid(points);
-    let drift: Flat = points.iter().enumerate().map(|(cell, point)| (point - middle) * cell as f64).sum();
+    let drift: Flat =
+        points.iter().enumerate().map(|(cell, point)| (point - middle) * cell as f64).sum();
     let mirrored = points.iter().map(|point| point.component_mul(&drift.map(f64::signum)));
     mirrored.map(|point| if drift.x.abs() > drift.y.abs() { point.yx() } else { point }).collect()
 }
