@@ -48,9 +48,8 @@ fn accumulate(
         for claim in candidates(board, survey, effort)? {
             let rules_out = |&number: &i64| {
                 let position = board.position(number);
-                let mut places = survey.places[position].iter();
-                places
-                    .any(|spot| !claim.spots.contains(spot) && confinement.allows(*spot, position))
+                let mut others = board.open_spots().filter(|spot| !claim.spots.contains(spot));
+                others.any(|spot| confinement.allows(spot, position))
             };
             if claim.numbers.iter().any(rules_out) {
                 grant(&claim, board, &mut confinement);
