@@ -1,12 +1,116 @@
 //! `chilja analyze`.
 
-use crate::console::Console;
-use crate::failure::{Exit, Failure, Result};
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::num::NonZeroU32;
+
+use cover::analyze::{Analysis, Cells, GroupAnalysis, analyze};
+use cover::{Engine, Puzzle};
+
+use crate::console::style::{bold, dim};
+use crate::console::words::counted;
+use crate::console::{Columns, Console};
+use crate::failure::{Exit, Result};
 use crate::files::Files;
+use crate::input::PuzzleArgs;
+use crate::output::summary;
+use crate::search::SearchArgs;
+
+/// Up to this modulus each residue class gets a column.
+const MOST_COLUMNS: u32 = 12;
+const MOST_LISTED: usize = 24;
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// The n of the residue classes [default: the number of groups if few, else their size]
+    #[arg(long = "mod", visible_alias = "modulus", value_name = "N")]
+    modulus: Option<NonZeroU32>,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    #[command(flatten)]
+    search: SearchArgs,
+}
 
-pub fn run(_args: &Args, _console: &Console, _files: &mut Files) -> Result<Exit> {
-    Err(Failure::bad_input("not written yet"))
+pub fn run(args: &Args, console: &Console, files: &mut Files) -> Result<Exit> {
+    let mut puzzle = args.puzzle.load_recorded(console, files)?;
+    if !args.puzzle.is_file() && !puzzle.is_filled() {
+        console.note("no filling is recorded, so this is one that was just found; --seed picks it");
+        puzzle = args.search.solve(&puzzle, Engine::Auto, console)?.0.into_puzzle();
+    } else if !cover::verify(&puzzle).is_valid() {
+        console.note("the filling is not valid, as `chilja verify` shows; blanks are left out");
+    }
+    let analysis = analyze(&puzzle, args.modulus);
+    console.answer(&analysis, |out| {
+        summary::write(out, &puzzle, None)?;
+        write_residues(out, &puzzle, &analysis)?;
+        write_pairs(out, &puzzle, &analysis)?;
+        write_cells(out, &analysis)
+    })?;
+    Ok(Exit::Success)
+}
+
+fn write_residues(out: &mut dyn Write, puzzle: &Puzzle, analysis: &Analysis) -> io::Result<()> {
+    let modulus = analysis.modulus;
+    let classes = |group: &GroupAnalysis| -> Vec<String> {
+        if modulus > MOST_COLUMNS {
+            let classes = group.residues.iter();
+            return classes.map(|(class, numbers)| format!("{class}: {}", list(numbers))).collect();
+        }
+        let class = |class| group.residues.get(&class).map_or("·".into(), |numbers| list(numbers));
+        (0..modulus).map(class).collect()
+    };
+    let mut columns = Columns::right_aligning([1]);
+    let headings =
+        (0..modulus).filter(|_| modulus <= MOST_COLUMNS).map(|class| format!("≡ {class}"));
+    columns.row(["group".into(), "sum".into()].into_iter().chain(headings).map(dim));
+    for (index, group) in analysis.groups.iter().enumerate() {
+        columns
+            .row([label(puzzle, index), group.sum.to_string()].into_iter().chain(classes(group)));
+    }
+    write!(out, "\n{}\n{columns}", bold(format!("Residue classes mod {modulus}")))
+}
+
+fn write_pairs(out: &mut dyn Write, puzzle: &Puzzle, analysis: &Analysis) -> io::Result<()> {
+    let mut columns = Columns::default();
+    let mut within: Vec<[i64; 2]> = Vec::new();
+    for (index, group) in analysis.groups.iter().enumerate() {
+        if !group.complement_pairs.is_empty() {
+            let pairs: Vec<_> =
+                group.complement_pairs.iter().map(|[a, b]| format!("{a}+{b}")).collect();
+            columns.row([label(puzzle, index), list(&pairs)]);
+            within.extend(&group.complement_pairs);
+        }
+    }
+    within.sort_unstable();
+    within.dedup();
+    let heading = bold(format!("Complement pairs, which add up to {}", analysis.complement_sum));
+    let pairs = counted(analysis.complement_pairs.len(), "pair");
+    write!(out, "\n{heading}\n  {pairs}, {} of them within a group\n{columns}", within.len())
+}
+
+fn write_cells(out: &mut dyn Write, analysis: &Analysis) -> io::Result<()> {
+    let mut columns = Columns::default();
+    let mut row = |what: String, cells: &Cells| match cells.numbers.as_slice() {
+        [] => columns.row([what, "none".into()]),
+        numbers => columns.row([what, format!("sum {}", bold(cells.sum)), list(numbers)]),
+    };
+    row("centres".into(), &analysis.centers);
+    row("shared cells".into(), &analysis.shared);
+    if analysis.by_group_count.len() > 1 {
+        for (&count, cells) in &analysis.by_group_count {
+            row(format!("cells in {}", counted(count, "group")), cells);
+        }
+    }
+    columns.row(["Π form".into(), analysis.pi.map_or("none".into(), |pi| pi.to_string())]);
+    write!(out, "\n{}\n{columns}", bold("Centres and shared cells"))
+}
+
+fn label(puzzle: &Puzzle, group: usize) -> String {
+    puzzle.groups()[group].name().map_or_else(|| (group + 1).to_string(), summary::printable)
+}
+
+fn list(items: &[impl Display]) -> String {
+    let shown = items.iter().take(MOST_LISTED).map(ToString::to_string);
+    let more = items.get(MOST_LISTED).map(|_| format!("and {} more", items.len() - MOST_LISTED));
+    shown.chain(more).collect::<Vec<_>>().join(" ")
 }

@@ -104,23 +104,27 @@ fn sums(
         return vec![options.sum; groups.len()];
     }
     let mut note = |text: String| notes.push(Assumption::new(text, Choice::Sum));
+    let places: usize = rows.iter().map(|row| row.cells.len()).sum();
+    let (total, count) = (numbers.total(), rows.len() as i128);
+    let forced = (places == numbers.count() && total % count == 0).then_some(total / count);
+    let forced = forced.and_then(|sum| i64::try_from(sum).ok());
+    let though = |stated: Option<i64>| match forced.filter(|_| forced != stated) {
+        Some(sum) => format!("; the only common sum that those numbers allow is {sum}"),
+        None => String::new(),
+    };
     let mut stated = rows.iter().filter_map(|row| row.sum);
     match stated.next() {
         Some(sum) if stated.all(|other| other == sum) => {
-            note(format!("the sum is {sum}, as the table states"));
+            note(format!("the sum is {sum}, as the table states{}", though(Some(sum))));
             return vec![Some(sum); groups.len()];
         }
         Some(_) if !is_grid => {
-            note("each row is held to the sum beside it, and these differ".into());
+            note(format!("each row is held to its own sum, as the table states{}", though(None)));
             return rows.iter().map(|row| row.sum).collect();
         }
         Some(_) => note("the sums beside the rows differ, and are left out".into()),
         None => {}
     }
-    let places: usize = rows.iter().map(|row| row.cells.len()).sum();
-    let (total, count) = (numbers.total(), rows.len() as i128);
-    let forced = (places == numbers.count() && total % count == 0).then_some(total / count);
-    let forced = forced.and_then(|sum| i64::try_from(sum).ok());
     note(match forced {
         Some(sum) => format!("the sum is taken to be {sum}, which those numbers force"),
         None if places == numbers.count() => {

@@ -1,0 +1,110 @@
+//! What a caller asks of a repair, and what comes back.
+
+use std::time::Duration;
+
+use super::slips::Change;
+use crate::search::{Reason, Stop, Unverified};
+
+/// What to hold fixed, and how many repairs to list.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Request {
+    /// The cells that must keep their numbers. The givens that a solution lists are held too.
+    pub keep: Vec<usize>,
+    /// The most repairs to list: 100 by default, and at least one.
+    pub limit: usize,
+}
+
+impl Default for Request {
+    fn default() -> Self {
+        Self { keep: Vec::new(), limit: 100 }
+    }
+}
+
+/// The answer to [`repair`](super::repair).
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The search ran, to its end or until it was stopped.
+    Searched(Report),
+    /// No filling at all has these sums and keeps these cells.
+    #[non_exhaustive]
+    Impossible {
+        /// The proof.
+        reason: Reason,
+        /// A common sum that does have a filling, where the stated sums are to blame.
+        working_sum: Option<i64>,
+    },
+}
+
+/// What the search found.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Report {
+    /// The smallest repairs that were found, those that look like a copyist's slips first.
+    /// Only a search that was stopped can have none.
+    pub repairs: Vec<Repair>,
+    /// No repair has fewer changes. Unless the search was stopped, each one listed has this many.
+    pub lower_bound: usize,
+    /// How many smallest repairs there are, if all of them were met.
+    pub ties: Option<u128>,
+    /// The changes that all smallest repairs make, listed or not, if all of them were met.
+    pub agreed: Option<Vec<Change>>,
+    /// Why the search was stopped, if it was.
+    pub stop: Option<Stop>,
+    /// The steps that it took.
+    pub nodes: u64,
+    /// The time that it took.
+    pub elapsed: Duration,
+}
+
+impl Report {
+    /// How many cells each listed repair changes.
+    pub fn changes(&self) -> Option<usize> {
+        self.repairs.first().map(|repair| repair.changes.len())
+    }
+
+    /// Whether it is proved that fewer changes cannot do.
+    pub fn is_minimal(&self) -> bool {
+        self.changes() == Some(self.lower_bound)
+    }
+
+    /// Whether every smallest repair is listed.
+    pub fn is_complete(&self) -> bool {
+        self.ties == Some(self.repairs.len() as u128)
+    }
+}
+
+/// A filling that the verifier has accepted, and how it differs from the copy.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Repair {
+    /// Every cell's number.
+    pub cells: Vec<i64>,
+    /// The cells that change, in order.
+    pub changes: Vec<Change>,
+}
+
+/// Why a repair could not be searched for.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RepairError {
+    /// A cell to keep does not exist.
+    #[error("there is no cell {cell}: the cells are 0 to {last}")]
+    #[non_exhaustive]
+    NoSuchCell {
+        /// The cell.
+        cell: usize,
+        /// The puzzle's last cell.
+        last: usize,
+    },
+    /// A cell to keep holds no number.
+    #[error("cell {0} is blank, so it has no number to keep")]
+    KeptBlank(usize),
+    /// A cell to keep does not hold the number that the puzzle lists as given for it.
+    #[error("cell {0} cannot be kept: it does not hold the number that was given for it")]
+    KeptAgainstGiven(usize),
+    /// The verifier rejected a repair.
+    #[error(transparent)]
+    Unverified(#[from] Unverified),
+}
