@@ -17,6 +17,7 @@ pub mod generate;
 mod model;
 pub mod repair;
 mod search;
+mod simd;
 mod solve;
 pub mod table;
 mod verify;

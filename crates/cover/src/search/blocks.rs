@@ -12,36 +12,43 @@ impl Problem {
     ///
     /// Groups that overlap, or leave some blank in no group, stay one part.
     pub fn into_blocks(self) -> Result<Vec<Self>, Reason> {
+        Ok(self.blocks()?.unwrap_or_else(|| vec![self]))
+    }
+
+    /// Like [`Self::into_blocks`], but `None` where the problem stays one part.
+    pub fn blocks(&self) -> Result<Option<Vec<Self>>, Reason> {
         if self.degrees().iter().any(|&degree| degree != 1) {
-            return Ok(vec![self]);
+            return Ok(None);
         }
-        let mut order: Vec<&Demand> = self.demands.iter().collect();
-        let scaled = |a: &Demand, b: &Demand| i128::from(a.need) * b.blanks.len() as i128;
-        order.sort_by(|a, b| scaled(a, b).cmp(&scaled(b, a)));
+        let mut order: Vec<usize> = (0..self.demands.len()).collect();
+        order.sort_by(|&a, &b| self.demands[a].cmp_by_mean(&self.demands[b]));
+        let demands_at = |indices: &[usize]| -> Vec<&Demand> {
+            indices.iter().map(|&index| &self.demands[index]).collect()
+        };
 
         // Each cut counts the demands and the numbers before it.
         let mut cuts = vec![(0, 0)];
         let (mut taken, mut slack) = (0, 0);
-        for (index, demand) in order.iter().enumerate() {
+        for (index, demand) in demands_at(&order).iter().enumerate() {
             let smallest = &self.numbers[taken..][..demand.blanks.len()];
             slack +=
                 i128::from(demand.need) - smallest.iter().map(|&x| i128::from(x)).sum::<i128>();
             taken += smallest.len();
             if slack < 0 {
-                self.check_together(&order[..=index])?;
+                self.check_together(&demands_at(&order[..=index]))?;
             } else if slack == 0 {
                 cuts.push((index + 1, taken));
             }
         }
         if cuts.len() <= 2 {
-            return Ok(vec![self]);
+            return Ok(None);
         }
         let blocks = cuts.windows(2).map(|pair| {
-            let mut demands = order[pair[0].0..pair[1].0].to_vec();
-            demands.sort_by_key(|demand| demand.group);
-            self.part(&demands, self.numbers[pair[0].1..pair[1].1].to_vec())
+            let mut indices = order[pair[0].0..pair[1].0].to_vec();
+            indices.sort_unstable();
+            self.part(&demands_at(&indices), self.numbers[pair[0].1..pair[1].1].to_vec())
         });
-        Ok(blocks.collect())
+        Ok(Some(blocks.collect()))
     }
 
     /// The problem of meeting some disjoint demands with `numbers`.

@@ -71,9 +71,13 @@ impl Budget {
         self.nodes.load(Relaxed)
     }
 
+    pub fn count(&self, nodes: u64) {
+        self.nodes.fetch_add(nodes, Relaxed);
+    }
+
     /// Counts `nodes` steps, then [checks](Self::check).
     pub fn spend(&self, nodes: u64) -> Result<(), Stop> {
-        self.nodes.fetch_add(nodes, Relaxed);
+        self.count(nodes);
         self.check()
     }
 

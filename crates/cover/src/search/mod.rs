@@ -12,6 +12,6 @@ pub(crate) use budget::Budget;
 pub use budget::Stop;
 pub use options::{Options, Progress, Simd};
 pub(crate) use problem::{Demand, Problem, TwinClass};
-pub(crate) use reason::Proof;
 pub use reason::Reason;
+pub(crate) use reason::{Proof, Weights};
 pub use solution::{Solution, Unverified};

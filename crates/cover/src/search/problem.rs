@@ -1,5 +1,7 @@
 //! A puzzle with its givens taken out: what is left for a search to decide.
 
+use std::cmp::Ordering;
+
 use rustc_hash::FxHashMap;
 
 use super::arithmetic;
@@ -28,6 +30,15 @@ pub(crate) struct Demand {
     pub need: i64,
     /// Whether the group shares the sum that is to be found.
     pub is_open: bool,
+}
+
+impl Demand {
+    /// Orders demands by what they lack per blank. Equal demands end up side by side.
+    pub fn cmp_by_mean(&self, other: &Self) -> Ordering {
+        let scaled =
+            |a: &Self, b: &Self| (i128::from(a.need) * b.blanks.len() as i128, a.blanks.len());
+        scaled(self, other).cmp(&scaled(other, self))
+    }
 }
 
 /// Blanks that lie in exactly the same groups, and so are interchangeable.

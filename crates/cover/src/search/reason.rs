@@ -44,6 +44,21 @@ pub(crate) enum Proof {
          {remainder} more than a multiple of {modulus}"
     )]
     Residue { groups: GroupSet, need: i128, modulus: i128, remainder: i128 },
+    #[error("group {} lacks {need}, and no {blanks} of the free numbers add up to that", group + 1)]
+    NoFilling { group: usize, blanks: usize, need: i64 },
+    #[error("{number} is in no set of free numbers that would fill any group")]
+    Homeless { number: i64 },
+    #[error(
+        "weighting the groups' sums by {weights} asks {need} of the blanks, but the free numbers \
+         give at least {least}"
+    )]
+    WeightedReach { weights: Weights, need: i128, least: i128 },
+    #[error("the groups' sums contradict one another, or the total of the numbers")]
+    Inconsistent,
+    #[error("the groups' sums, added and subtracted, would make {need} a multiple of {modulus}")]
+    Fractional { need: i128, modulus: i64 },
+    #[error("the groups' sums force cells {} and {} to hold the same number", cells[0], cells[1])]
+    ForcedEqual { cells: [usize; 2] },
     #[error("a complete search found no solution")]
     Exhausted,
 }
@@ -81,5 +96,18 @@ impl std::fmt::Display for GroupSet {
         groups.sort_unstable();
         let names: Vec<_> = groups.iter().map(|group| (group + 1).to_string()).collect();
         write!(f, "groups {}", names.join(", "))
+    }
+}
+
+/// A weight for each group, listed if the groups are few.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Weights(pub Vec<i64>);
+
+impl std::fmt::Display for Weights {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        const MOST_LISTED: usize = 30;
+        let shown = self.0.iter().take(MOST_LISTED).map(i64::to_string);
+        let rest = (self.0.len() > MOST_LISTED).then(|| "…".into());
+        write!(f, "({})", shown.chain(rest).collect::<Vec<_>>().join(", "))
     }
 }

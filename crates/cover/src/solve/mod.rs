@@ -1,97 +1,141 @@
 //! Finds one solution, or proves that there is none.
+//!
+//! A puzzle becomes a problem (`prepare`), which `plan` splits into blocks and hands to the
+//! searches that suit it. Where several do, `portfolio` races them.
 
+mod backtrack;
+mod bitset;
+mod construct;
+mod context;
+mod dlx;
+mod first;
+mod implied;
+mod local;
 mod outcome;
+mod plan;
+mod portfolio;
+mod prepare;
+mod propagate;
+mod searcher;
+mod subsets;
+mod system;
 
+pub use first::{Trace, TraceEnd, TraceStep, trace};
 pub use outcome::{Engine, Outcome, Run, SolveError, Stats};
+pub(crate) use searcher::Verdict;
 
+use self::context::Context;
 use crate::model::Puzzle;
-use crate::search::{Budget, Options, Problem, Reason, Solution, Stop};
+use crate::search::{Budget, Options, Problem, Solution, Stop};
 
-/// Solves a puzzle.
-pub fn solve(puzzle: &Puzzle, engine: Engine, options: &Options) -> Result<Run, SolveError> {
-    let _ = engine;
-    let budget = Budget::start(options);
-    let verdict = match Problem::new(puzzle) {
-        Ok(problem) => (solve_problem(&problem, options.seed, u64::MAX, &budget), Some(problem)),
-        Err(reason) => (Verdict::Impossible(reason), None),
-    };
-    let outcome = match verdict {
-        (Verdict::Found(values), problem) => {
-            let mut cells = puzzle.fixed_cells().into_owned();
-            problem.inspect(|problem| problem.place(&values, &mut cells));
-            Outcome::Solved(Solution::verified(puzzle, cells)?)
-        }
-        (Verdict::Impossible(reason), _) => Outcome::Impossible(reason),
-        (Verdict::Stopped(stop), _) => Outcome::Unknown(stop),
-    };
-    let (elapsed, nodes) = (budget.elapsed(), budget.nodes());
-    Ok(Run {
-        outcome,
-        stats: Stats { elapsed, nodes, engine: Engine::Local, avx2: false, threads: 1 },
-    })
+pub(crate) fn knob(name: &str, default: f64) -> f64 {
+    std::env::var(format!("K_{name}")).ok().and_then(|it| it.parse().ok()).unwrap_or(default)
 }
 
-/// What a search made of a [`Problem`].
-#[derive(Debug)]
-pub(crate) enum Verdict {
-    /// A number for each blank, not yet verified.
-    Found(Vec<i64>),
-    Impossible(Reason),
-    Stopped(Stop),
+/// `auto` searches a blank Π puzzle for a well-mixed solution, and constructs one past this size
+/// or this effort.
+const MOST_BLANKS_SEARCHED: usize = 50_000;
+const EFFORT_BEFORE_CONSTRUCTING: u64 = 50_000_000;
+
+/// Solves a puzzle, holding its givens fixed. A solution has passed [`verify`](crate::verify).
+///
+/// The same puzzle, engine and seed give the same answer on any number of threads, with or
+/// without AVX2. Without a time limit, [`Engine::Local`] may never return from an impossible
+/// puzzle.
+///
+/// ```
+/// use cover::{Engine, Options, Outcome};
+///
+/// let puzzle = cover::catalogue::lookup("pi(5,6,120)")?;
+/// let run = cover::solve(&puzzle, Engine::Auto, &Options::default())?;
+/// let Outcome::Impossible(reason) = run.outcome else { unreachable!() };
+/// assert!(reason.to_string().contains("630"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn solve(puzzle: &Puzzle, engine: Engine, options: &Options) -> Result<Run, SolveError> {
+    let budget = Budget::start(options);
+    let mut context = Context::new(&budget, options.seed, u64::MAX);
+    context.super_group =
+        puzzle.super_groups().first().copied().filter(|&size| size < puzzle.groups().len());
+    let stats = |engine| Stats {
+        elapsed: budget.elapsed(),
+        nodes: budget.nodes(),
+        engine,
+        avx2: context.kernels.is_avx2(),
+        threads: budget.threads_used(),
+    };
+    let mut problem = match prepare::prepare(puzzle) {
+        Ok(problem) => problem,
+        Err(reason) => {
+            let stats = stats(engine.or(Engine::Backtrack));
+            return Ok(Run { outcome: Outcome::Impossible(reason), stats });
+        }
+    };
+    if engine == Engine::First {
+        prepare::in_original_order(puzzle, &mut problem);
+    }
+    let (verdict, engine) = run_engine(puzzle, &problem, engine, context)?;
+    let stats = stats(engine);
+    let outcome = match verdict {
+        Verdict::Found(values) => {
+            let mut cells = puzzle.fixed_cells().into_owned();
+            problem.place(&values, &mut cells);
+            drop((problem, values));
+            Outcome::Solved(Solution::verified(puzzle, cells)?)
+        }
+        Verdict::Impossible(reason) => Outcome::Impossible(reason),
+        Verdict::Stopped(stop) => Outcome::Unknown(stop),
+    };
+    Ok(Run { outcome, stats })
+}
+
+fn run_engine(
+    puzzle: &Puzzle,
+    problem: &Problem,
+    engine: Engine,
+    context: Context,
+) -> Result<(Verdict, Engine), SolveError> {
+    let unsuited = |why: &str| Err(SolveError::Unsuited { engine, why: why.into() });
+    prepare::check_width(problem, engine)?;
+    let blank_pi = construct::blank_pi(puzzle, problem);
+    let constructed =
+        |pi| (Verdict::Found(construct::construct(pi, problem, context.seed)), Engine::Construct);
+    match (engine, blank_pi) {
+        (Engine::Construct, Some(pi)) => Ok(constructed(pi)),
+        (Engine::Construct, None) => {
+            unsuited("it needs a Π puzzle in which only the centres are given")
+        }
+        (Engine::Auto, Some(pi)) if problem.numbers.len() > MOST_BLANKS_SEARCHED => {
+            Ok(constructed(pi))
+        }
+        (Engine::Auto, Some(pi)) => {
+            let context =
+                Context { effort: EFFORT_BEFORE_CONSTRUCTING, is_blank_pi: true, ..context };
+            match plan::solve_blocks(problem, engine, &context) {
+                (Verdict::Stopped(Stop::Effort | Stop::Memory), _) => Ok(constructed(pi)),
+                settled => Ok(settled),
+            }
+        }
+        (Engine::Dlx, _) if !problem.is_disjoint() => unsuited("its groups share blank cells"),
+        (Engine::Dlx, _) if problem.is_open() => unsuited("it needs the common sum to be stated"),
+        _ => match plan::solve_blocks(problem, engine, &context) {
+            (Verdict::Stopped(Stop::Memory), _) if engine == Engine::Dlx => unsuited(
+                "its groups have too many candidate fillings to list, over a million or so",
+            ),
+            settled => Ok(settled),
+        },
+    }
 }
 
 /// Solves a problem, open or closed, as [`Engine::Auto`] would, within `effort` units of work.
 ///
 /// A unit is roughly a nanosecond, but is counted and not timed: the verdict is reproducible.
 pub(crate) fn solve_problem(problem: &Problem, seed: u64, effort: u64, budget: &Budget) -> Verdict {
-    if problem.is_open() {
-        let closed = problem
-            .common_sums()
-            .and_then(|sums| problem.with_common_sum(sums.start().midpoint(*sums.end())));
-        return closed.map_or_else(Verdict::Impossible, |closed| {
-            solve_problem(&closed, seed, effort, budget)
-        });
+    if !prepare::fits_in_64_bits(problem) {
+        return Verdict::Stopped(Stop::Memory);
     }
-    let mut rng = fastrand::Rng::with_seed(seed);
-    let mut values = problem.numbers.clone();
-    rng.shuffle(&mut values);
-    let mut holders = vec![Vec::new(); values.len()];
-    let mut errors = Vec::new();
-    for (index, demand) in problem.demands.iter().enumerate() {
-        demand.blanks.iter().for_each(|&blank| holders[blank].push(index));
-        errors.push(demand.blanks.iter().map(|&blank| values[blank]).sum::<i64>() - demand.need);
-    }
-    let mut cost: i64 = errors.iter().map(|error| error.abs()).sum();
-    let mut shift = |blank: usize, by: i64| -> i64 {
-        holders[blank]
-            .iter()
-            .map(|&index| {
-                errors[index] += by;
-                errors[index].abs() - (errors[index] - by).abs()
-            })
-            .sum()
-    };
-    for step in 0..effort / 30 {
-        if cost == 0 {
-            return Verdict::Found(values);
-        }
-        if step % 4096 == 0
-            && let Err(stop) = budget.spend(4096)
-        {
-            return Verdict::Stopped(stop);
-        }
-        let (a, b) = (rng.usize(..values.len()), rng.usize(..values.len()));
-        let by = values[b] - values[a];
-        let change = shift(a, by) + shift(b, -by);
-        if change <= 0
-            || rng.f64() < (-change as f64 * if values.len() < 20 { 1.0 } else { 2.2 }).exp()
-        {
-            values.swap(a, b);
-            cost += change;
-        } else {
-            shift(a, -by);
-            shift(b, by);
-        }
-    }
-    Verdict::Stopped(Stop::Effort)
+    prepare::with_forced_sum(problem).map_or_else(Verdict::Impossible, |closed| {
+        let context = Context::new(budget, seed, effort);
+        plan::solve_blocks(closed.as_ref().unwrap_or(problem), Engine::Auto, &context).0
+    })
 }

@@ -20,8 +20,15 @@ pub enum Engine {
     Dlx,
     /// Local search by swaps, for any puzzle. It cannot prove that there is no solution.
     Local,
-    /// The lexicographically first solution, as in the original programs, for separate groups.
+    /// The lexicographically first solution, as in the original programs.
     First,
+}
+
+impl Engine {
+    /// This engine, or `fallback` in place of `Auto`.
+    pub(super) fn or(self, fallback: Self) -> Self {
+        if self == Self::Auto { fallback } else { self }
+    }
 }
 
 /// The engine's name on the command line.

@@ -1,0 +1,43 @@
+//! Solves a blank Π puzzle in linear time, by a Kotzig array.
+//!
+//! Cut 1..N into bands of p numbers, and give each cluster one number of each band. If the
+//! offsets within the bands form rows that are permutations of 0..p with equal column sums, so
+//! are the clusters' sums equal. A rising row and a falling row cancel; an odd number of rows
+//! (p is then odd) needs one block of three. The centres are the first rising row.
+
+use fastrand::Rng;
+
+use crate::model::{Pi, Puzzle};
+use crate::search::Problem;
+
+/// The Π form of a puzzle in which the centres alone are given.
+pub(super) fn blank_pi(puzzle: &Puzzle, problem: &Problem) -> Option<Pi> {
+    let pi = Pi::of(puzzle).filter(|pi| pi.is_solvable())?;
+    let is_blank = problem.demands.len() == pi.clusters()
+        && problem.demands.iter().all(|demand| demand.blanks.len() == pi.peripherals())
+        && problem.numbers.first() == Some(&(pi.clusters() as i64 + 1));
+    (is_blank || pi.peripherals() == 0).then_some(pi)
+}
+
+/// A number for each blank of the closed problem of `pi`. The seed decides which band takes
+/// which row.
+pub(super) fn construct(pi: Pi, problem: &Problem, seed: u64) -> Vec<i64> {
+    let (clusters, rows) = (pi.clusters() as i64, pi.peripherals() + 1);
+    let mut bands: Vec<i64> = (1..rows as i64).collect();
+    Rng::with_seed(seed).shuffle(&mut bands);
+    let mut values = vec![0; problem.numbers.len()];
+    for demand in &problem.demands {
+        let column = pi.sum().unwrap_or_default() - demand.need - 1;
+        let turned = (column + clusters / 2) % clusters;
+        for (row, band) in (1..rows).zip(&bands) {
+            let offset = match row {
+                1 if rows % 2 == 1 => turned,
+                2 if rows % 2 == 1 => 3 * (clusters / 2) - column - turned,
+                _ if row % 2 == 1 => clusters - 1 - column,
+                _ => column,
+            };
+            values[demand.blanks[*band as usize - 1]] = band * clusters + offset + 1;
+        }
+    }
+    values
+}

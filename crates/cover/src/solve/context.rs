@@ -1,0 +1,42 @@
+//! What the engines of one search share.
+
+use crate::search::Budget;
+use crate::simd::Kernels;
+
+#[derive(Clone, Copy)]
+pub(super) struct Context<'a> {
+    pub budget: &'a Budget,
+    pub kernels: Kernels,
+    pub seed: u64,
+    /// The work that each engine may do on each block.
+    pub effort: u64,
+    /// The clusters in a super-group, if the puzzle has several super-groups.
+    pub super_group: Option<usize>,
+    /// Whether it is a Π puzzle with only its centres given, which dealing always suits.
+    pub is_blank_pi: bool,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(budget: &'a Budget, seed: u64, effort: u64) -> Self {
+        let kernels = Kernels::detect(budget.options().simd);
+        Self { budget, kernels, seed, effort, super_group: None, is_blank_pi: false }
+    }
+
+    /// A seed of its own for each purpose.
+    pub fn seed_for(&self, purpose: u64) -> u64 {
+        let mixed = fastrand::Rng::with_seed(self.seed).u64(..);
+        fastrand::Rng::with_seed(mixed ^ purpose).u64(..)
+    }
+
+    /// Maps independent parts in order: as rayon tasks, unless there is only one super-group.
+    pub fn for_each_part<I: Send, T: Send>(
+        &self,
+        parts: Vec<I>,
+        task: impl Fn(I) -> T + Sync,
+    ) -> Vec<T> {
+        match self.super_group {
+            Some(_) => self.budget.map(parts, task),
+            None => parts.into_iter().map(task).collect(),
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! Exact cover: list every way to fill each group, then choose fillings that use each number once.
+
+mod candidates;
+mod dancing_cells;
+
+use fastrand::Rng;
+
+use self::candidates::Listing;
+use self::dancing_cells::DancingCells;
+use super::searcher::{Fuel, Searcher, Verdict};
+use crate::search::Problem;
+use crate::simd::Kernels;
+
+/// The most entries that the candidates may have together, at sixteen bytes an entry.
+pub(super) const MOST_ENTRIES: usize = 8_000_000;
+
+/// The search of a closed problem with separate groups. Past its cap it stops for memory.
+pub(super) enum ExactCover<'a> {
+    Listing(Box<Listing<'a>>),
+    Covering(Box<DancingCells<'a>>),
+}
+
+impl<'a> ExactCover<'a> {
+    pub fn new(problem: &'a Problem, most_entries: usize, seed: u64, kernels: Kernels) -> Self {
+        Self::Listing(Box::new(Listing::new(problem, most_entries, Rng::with_seed(seed), kernels)))
+    }
+}
+
+impl Searcher for ExactCover<'_> {
+    fn advance(&mut self, fuel: &mut Fuel) -> Option<Verdict> {
+        match self {
+            Self::Covering(cells) => cells.advance(fuel),
+            Self::Listing(listing) => match listing.advance(fuel)? {
+                Ok(candidates) => {
+                    *self = Self::Covering(Box::new(DancingCells::new(candidates)));
+                    self.advance(fuel)
+                }
+                Err(verdict) => Some(verdict),
+            },
+        }
+    }
+}

@@ -1,0 +1,250 @@
+//! Plain backtracking: group by group, cell by cell, smallest number first.
+//!
+//! Interchangeable cells are filled in ascending order. A number is pruned when a group could
+//! not reach its sum even with the largest free numbers, or would pass it even with the smallest.
+
+use serde::Serialize;
+
+use crate::search::Problem;
+use crate::solve::bitset::RankSet;
+use crate::solve::searcher::{Fuel, Searcher, Verdict};
+
+/// One step of a recorded search. Cells and groups count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum TraceStep {
+    /// A number is tried in a cell.
+    #[non_exhaustive]
+    Place {
+        /// The cell.
+        cell: usize,
+        /// The number.
+        number: i64,
+    },
+    /// The number in a cell led nowhere and is taken back.
+    #[non_exhaustive]
+    Undo {
+        /// The cell.
+        cell: usize,
+    },
+    /// The free numbers `from..=to` are too small for a cell.
+    #[non_exhaustive]
+    TooSmall {
+        /// The cell.
+        cell: usize,
+        /// The group that could not reach its sum.
+        group: usize,
+        /// The least number pruned.
+        from: i64,
+        /// The greatest number pruned.
+        to: i64,
+        /// What the group lacks before the cell is filled.
+        lacks: i64,
+        /// The most that `to` and the largest free numbers would add.
+        greatest: i64,
+    },
+    /// The free numbers `from..=to` are too large for a cell.
+    #[non_exhaustive]
+    TooLarge {
+        /// The cell.
+        cell: usize,
+        /// The group that would pass its sum.
+        group: usize,
+        /// The least number pruned.
+        from: i64,
+        /// The greatest number pruned.
+        to: i64,
+        /// What the group lacks before the cell is filled.
+        lacks: i64,
+        /// The least that `from` and the smallest numbers allowed would add.
+        least: i64,
+    },
+}
+
+pub(in crate::solve) struct FirstSearch<'a> {
+    problem: &'a Problem,
+    /// The blanks, in the order in which they are filled.
+    slots: Vec<Slot>,
+    /// The rank placed in each slot so far.
+    placed: Vec<usize>,
+    /// The least rank that the next slot has not tried.
+    next_rank: usize,
+    free: RankSet,
+    /// For each demand, what it lacks and how many of its blanks are empty.
+    lacks: Vec<(i64, usize)>,
+    /// The common sum, and how many slots were filled when a full group fixed it.
+    common_sum: Option<(i64, usize)>,
+    /// The steps taken, if they are wanted.
+    pub(super) record: Option<Vec<TraceStep>>,
+}
+
+struct Slot {
+    blank: usize,
+    demands: Vec<usize>,
+    /// The last earlier slot that is interchangeable with this one.
+    twin_before: Option<usize>,
+    /// How many later slots are.
+    twins_after: usize,
+}
+
+impl<'a> FirstSearch<'a> {
+    /// Fills the demands in the order in which the problem lists them.
+    pub fn new(problem: &'a Problem) -> Self {
+        let classes = problem.twin_classes();
+        let mut class_of = vec![None; problem.cells.len()];
+        for (index, class) in classes.iter().enumerate() {
+            class.blanks.iter().for_each(|&blank| class_of[blank] = Some(index));
+        }
+        let mut progress: Vec<_> = classes.iter().map(|class| (None, class.blanks.len())).collect();
+        let mut slots = Vec::new();
+        let grouped = problem.demands.iter().flat_map(|demand| demand.blanks.iter().copied());
+        for blank in grouped.chain(0..problem.cells.len()) {
+            let Some(class) = class_of[blank].take() else { continue };
+            let (twin_before, left) = progress[class];
+            progress[class] = (Some(slots.len()), left - 1);
+            slots.push(Slot {
+                blank,
+                demands: classes[class].demands.clone(),
+                twin_before,
+                twins_after: left - 1,
+            });
+        }
+        Self {
+            problem,
+            slots,
+            placed: Vec::new(),
+            next_rank: 0,
+            free: RankSet::full(problem.numbers.len()),
+            lacks: problem
+                .demands
+                .iter()
+                .map(|demand| (demand.need, demand.blanks.len()))
+                .collect(),
+            common_sum: None,
+            record: None,
+        }
+    }
+
+    /// What a demand lacks, unless that waits for the common sum.
+    fn lack(&self, demand: usize) -> Option<i64> {
+        let is_open = self.problem.demands[demand].is_open;
+        Some(self.lacks[demand].0 + if is_open { self.common_sum?.0 } else { 0 })
+    }
+
+    /// The sum of the `count` smallest free numbers from `rank` up, if there are so many.
+    fn smallest(&self, rank: usize, count: usize) -> Option<i64> {
+        let first = self.free.at_or_above(rank);
+        self.sum_of(std::iter::successors(first, |&rank| self.free.at_or_above(rank + 1)), count)
+    }
+
+    fn largest(&self, count: usize) -> Option<i64> {
+        let first = self.free.below(self.problem.numbers.len());
+        self.sum_of(std::iter::successors(first, |&rank| self.free.below(rank)), count)
+    }
+
+    fn sum_of(&self, mut ranks: impl Iterator<Item = usize>, count: usize) -> Option<i64> {
+        (0..count).map(|_| Some(self.problem.numbers[ranks.next()?])).sum()
+    }
+
+    /// The next number that the bounds allow in the next slot.
+    fn next_candidate(&mut self) -> Option<usize> {
+        let (numbers, depth) = (&self.problem.numbers, self.placed.len());
+        let Slot { blank, twin_before, twins_after, .. } = self.slots[depth];
+        let cell = self.problem.cells[blank];
+        let floor = twin_before.map_or(0, |twin| self.placed[twin] + 1).max(self.next_rank);
+        let mut rank = self.free.at_or_above(floor)?;
+        for index in 0..self.slots[depth].demands.len() {
+            let demand = self.slots[depth].demands[index];
+            let Some(lacks) = self.lack(demand) else { continue };
+            let rest = self.largest(self.lacks[demand].1 - 1)?;
+            if numbers[rank] + rest < lacks {
+                let enough = numbers.partition_point(|&number| number + rest < lacks);
+                let (group, from) = (self.problem.demands[demand].group, numbers[rank]);
+                let to = numbers[self.free.below(enough)?];
+                self.note(TraceStep::TooSmall {
+                    cell,
+                    group,
+                    from,
+                    to,
+                    lacks,
+                    greatest: to + rest,
+                });
+                rank = self.free.at_or_above(enough)?;
+            }
+        }
+        let with_twins = self.smallest(rank, twins_after + 1)?;
+        for index in 0..self.slots[depth].demands.len() {
+            let demand = self.slots[depth].demands[index];
+            let Some(lacks) = self.lack(demand) else { continue };
+            let least = with_twins + self.smallest(0, self.lacks[demand].1 - twins_after - 1)?;
+            if least > lacks {
+                let (group, from, to) =
+                    (self.problem.demands[demand].group, numbers[rank], self.largest(1)?);
+                self.note(TraceStep::TooLarge { cell, group, from, to, lacks, least });
+                return None;
+            }
+        }
+        Some(rank)
+    }
+
+    /// Places a number, and says whether the groups that it completes agree on the common sum.
+    fn place(&mut self, rank: usize) -> bool {
+        let (slot, number) = (&self.slots[self.placed.len()], self.problem.numbers[rank]);
+        self.placed.push(rank);
+        self.free.remove(rank);
+        self.next_rank = 0;
+        let mut agrees = true;
+        for &demand in &slot.demands {
+            let (lack, empty) = &mut self.lacks[demand];
+            (*lack, *empty) = (*lack - number, *empty - 1);
+            if *empty == 0 && self.problem.demands[demand].is_open {
+                agrees &= self.common_sum.get_or_insert((-*lack, self.placed.len())).0 == -*lack;
+            }
+        }
+        self.note(TraceStep::Place { cell: self.problem.cells[slot.blank], number });
+        agrees
+    }
+
+    fn undo(&mut self) -> Option<()> {
+        let rank = self.placed.pop()?;
+        let slot = &self.slots[self.placed.len()];
+        self.free.insert(rank);
+        self.next_rank = rank + 1;
+        self.common_sum.take_if(|(_, filled)| *filled > self.placed.len());
+        for &demand in &slot.demands {
+            let (lack, empty) = &mut self.lacks[demand];
+            (*lack, *empty) = (*lack + self.problem.numbers[rank], *empty + 1);
+        }
+        self.note(TraceStep::Undo { cell: self.problem.cells[slot.blank] });
+        Some(())
+    }
+
+    fn note(&mut self, step: TraceStep) {
+        if let Some(record) = &mut self.record {
+            record.push(step);
+        }
+    }
+}
+
+impl Searcher for FirstSearch<'_> {
+    fn advance(&mut self, fuel: &mut Fuel) -> Option<Verdict> {
+        while let Some(slot) = self.slots.get(self.placed.len()) {
+            if fuel.is_empty() {
+                return None;
+            }
+            let empty: usize = slot.demands.iter().map(|&demand| self.lacks[demand].1).sum();
+            fuel.burn(20 + 8 * (empty + slot.twins_after) + self.free.words().len());
+            fuel.nodes += 1;
+            let is_dead_end = self.next_candidate().is_none_or(|rank| !self.place(rank));
+            if is_dead_end && self.undo().is_none() {
+                return Some(Verdict::exhausted());
+            }
+        }
+        let mut values = vec![0; self.slots.len()];
+        for (slot, &rank) in self.slots.iter().zip(&self.placed) {
+            values[slot.blank] = self.problem.numbers[rank];
+        }
+        Some(Verdict::Found(values))
+    }
+}

@@ -1,0 +1,98 @@
+//! Sums that follow from the groups' sums, by adding and subtracting them.
+//!
+//! They prove some puzzles impossible outright, and give the complete search more to prune by.
+//! Floating point only proposes which groups to combine; every conclusion is drawn in integers.
+
+mod elimination;
+mod relaxation;
+
+use self::elimination::Elimination;
+use self::relaxation::Relaxation;
+use super::searcher::{Fuel, Searcher, Verdict};
+use super::system::{self, Equation};
+use crate::search::{Problem, Proof, Stop, Weights};
+
+/// Keeps an implied equation's sums within 64 bits for numbers up to the limit.
+const MOST_WEIGHT: u64 = 100_000;
+
+/// Looks for a short proof that a problem is impossible, and drops out if it finds none.
+pub(super) struct Refutation<'a> {
+    problem: &'a Problem,
+    elimination: Option<Elimination>,
+    relaxation: Relaxation<'a>,
+}
+
+impl<'a> Refutation<'a> {
+    pub fn new(problem: &'a Problem) -> Self {
+        let equations = system::equations(problem);
+        let elimination = Elimination::new(problem, &equations);
+        Self { problem, elimination, relaxation: Relaxation::new(&problem.numbers, equations, 1.0) }
+    }
+
+    fn proof(&self, weights: &[i64], need: i128, least: i128) -> Proof {
+        let demands = &self.problem.demands;
+        let groups = demands.iter().map(|demand| demand.group + 1).max().unwrap_or(0);
+        let mut by_group = vec![0; groups];
+        let reference = system::reference(self.problem).map(|index| demands[index].group);
+        for (demand, &weight) in demands.iter().zip(weights) {
+            by_group[demand.group] += weight;
+            if let Some(reference) = reference.filter(|_| demand.is_open) {
+                by_group[reference] -= weight;
+            }
+        }
+        Proof::WeightedReach { weights: Weights(by_group), need, least }
+    }
+}
+
+impl Searcher for Refutation<'_> {
+    fn advance(&mut self, fuel: &mut Fuel) -> Option<Verdict> {
+        while !fuel.is_empty() {
+            if let Some(elimination) = &mut self.elimination {
+                match elimination.step(self.problem, fuel) {
+                    Ok(true) => {}
+                    Ok(false) => self.elimination = None,
+                    Err(proof) => return Some(Verdict::Impossible(proof.into())),
+                }
+            } else if let Some(cut) = self.relaxation.step(fuel) {
+                return Some(Verdict::Impossible(
+                    self.proof(&cut.weights, cut.need, cut.least).into(),
+                ));
+            } else if self.relaxation.has_given_up() {
+                return Some(Verdict::Stopped(Stop::Effort));
+            }
+        }
+        None
+    }
+}
+
+/// Implied equations worth propagating in a small problem: the short ones, and the one that the
+/// numbers come closest to being unable to meet.
+pub(super) fn useful_equations(
+    problem: &Problem,
+    equations: &[Equation],
+    fuel: &mut Fuel,
+) -> Vec<Equation> {
+    /// Sums this much farther from the average are tried, to find what would break first.
+    const STRETCH: f64 = 1.15;
+    const MOST_TERMS: usize = 5;
+    let mut implied = Vec::new();
+    if let Some(mut elimination) = Elimination::new(problem, equations) {
+        while elimination.step(problem, fuel) == Ok(true) {}
+        let is_new = |short: &Equation| equations.iter().all(|given| given.terms != short.terms);
+        implied.extend(
+            elimination.equations().filter(|it| it.terms.len() <= MOST_TERMS && is_new(it)),
+        );
+    }
+    let mut relaxation = Relaxation::new(&problem.numbers, equations.to_vec(), STRETCH);
+    while !relaxation.has_given_up() {
+        if let Some(cut) = relaxation.step(fuel) {
+            implied.extend(cut.into_equation());
+            break;
+        }
+    }
+    implied.retain(|it| {
+        it.terms.iter().map(|term| term.1.unsigned_abs()).fold(0, u64::saturating_add)
+            <= MOST_WEIGHT
+    });
+    implied
+}

@@ -1,0 +1,10 @@
+//! Local search: every number is always placed, and swaps mend the sums. It proves nothing.
+
+mod folding;
+mod pairing;
+mod tabu;
+mod walk;
+
+pub(super) use folding::Folded;
+pub(super) use tabu::Tabu;
+pub(super) use walk::Walk;

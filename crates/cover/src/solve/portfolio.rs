@@ -1,0 +1,98 @@
+//! Races several searches, with a result that does not depend on the threads.
+//!
+//! The race runs in rounds, in which every entrant gets a fixed amount of work. The winner is
+//! the first in rank among those that finish in the earliest round, never the first by the clock.
+
+use super::context::Context;
+use super::outcome::Engine;
+use super::searcher::{Fuel, Searcher, Verdict};
+use crate::search::{Budget, Stop};
+
+/// Rounds double in length from the first to the longest.
+const FIRST_ROUND: u64 = 200_000;
+const LONGEST_ROUND: u64 = 12_800_000;
+/// Shorter rounds than this are not worth starting threads for.
+const SHORTEST_PARALLEL_ROUND: u64 = 800_000;
+/// The clock is read after every slice of this much work.
+const SLICE: u64 = 800_000;
+
+type Start<'a> = Box<dyn FnOnce() -> Result<Box<dyn Searcher + 'a>, Stop> + Send + 'a>;
+
+/// One search in a race. It is set up on its first turn, so an easy puzzle never pays for it.
+pub(super) struct Entrant<'a> {
+    engine: Engine,
+    /// Its work in a round is the round's length divided by this.
+    handicap: u64,
+    start: Option<Start<'a>>,
+    searcher: Result<Box<dyn Searcher + 'a>, Stop>,
+    /// Work done beyond earlier allowances, by steps that could not be paused.
+    debt: u64,
+}
+
+impl<'a> Entrant<'a> {
+    pub fn new<S: Searcher + 'a>(
+        engine: Engine,
+        start: impl FnOnce() -> Result<S, Stop> + Send + 'a,
+    ) -> Self {
+        let start: Start<'a> = Box::new(|| Ok(Box::new(start()?)));
+        Self { engine, handicap: 1, start: Some(start), searcher: Err(Stop::Effort), debt: 0 }
+    }
+
+    pub fn with_handicap(self, handicap: u64) -> Self {
+        Self { handicap, ..self }
+    }
+
+    fn is_running(&self) -> bool {
+        self.start.is_some() || self.searcher.is_ok()
+    }
+
+    /// Takes one turn. An entrant that gives up drops out; only the budget stops the race.
+    fn play(&mut self, round: u64, budget: &Budget) -> Option<(Verdict, Engine)> {
+        let mut allowance = round / self.handicap;
+        while allowance > self.debt {
+            if let Err(stop) = budget.check() {
+                return Some((Verdict::Stopped(stop), self.engine));
+            }
+            if let Some(start) = self.start.take() {
+                self.searcher = start();
+            }
+            let slice = (allowance - self.debt).min(SLICE);
+            let mut fuel = Fuel::new(slice);
+            let verdict = self.searcher.as_mut().ok()?.advance(&mut fuel);
+            budget.count(fuel.nodes);
+            match verdict {
+                Some(Verdict::Stopped(stop)) => self.searcher = Err(stop),
+                Some(verdict) => return Some((verdict, self.engine)),
+                None => self.debt += fuel.left().min(0).unsigned_abs(),
+            }
+            allowance -= slice;
+        }
+        self.debt -= allowance;
+        None
+    }
+}
+
+/// Runs the entrants, best-ranked first, until one has a verdict. There must be at least one.
+pub(super) fn race(mut entrants: Vec<Entrant<'_>>, context: &Context) -> (Verdict, Engine) {
+    let budget = context.budget;
+    let (mut round, mut spent) = (FIRST_ROUND, 0);
+    while spent < context.effort {
+        let running: Vec<_> = entrants.iter_mut().filter(|entrant| entrant.is_running()).collect();
+        if running.is_empty() {
+            break;
+        }
+        let result = if round < SHORTEST_PARALLEL_ROUND || budget.threads() == 1 {
+            running.into_iter().find_map(|entrant| entrant.play(round, budget))
+        } else {
+            budget.map(running, |entrant| entrant.play(round, budget)).into_iter().flatten().next()
+        };
+        if let Some(result) = result {
+            return result;
+        }
+        spent += round;
+        round = (2 * round).min(LONGEST_ROUND);
+    }
+    let all_too_large =
+        entrants.iter().all(|entrant| matches!(entrant.searcher, Err(Stop::Memory)));
+    (Verdict::Stopped(if all_too_large { Stop::Memory } else { Stop::Effort }), entrants[0].engine)
+}

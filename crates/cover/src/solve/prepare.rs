@@ -1,0 +1,51 @@
+//! Turns a puzzle into the problem that the engines see.
+
+use super::outcome::{Engine, SolveError};
+use crate::model::limits::MAX_SUM;
+use crate::model::{Pi, Puzzle};
+use crate::search::{Problem, Reason};
+
+/// Takes out the givens, and fixes the common sum if arithmetic leaves only one.
+pub(super) fn prepare(puzzle: &Puzzle) -> Result<Problem, Reason> {
+    let problem = Problem::new(puzzle)?;
+    Ok(with_forced_sum(&problem)?.unwrap_or(problem))
+}
+
+/// The closed problem, if this one is open and arithmetic leaves it only one common sum.
+pub(super) fn with_forced_sum(problem: &Problem) -> Result<Option<Problem>, Reason> {
+    if !problem.is_open() {
+        return Ok(None);
+    }
+    let (low, high) = problem.common_sums()?.into_inner();
+    (low == high).then(|| problem.with_common_sum(low)).transpose()
+}
+
+/// Whether the engines' 64-bit sums have room for every group, several times over.
+pub(super) fn fits_in_64_bits(problem: &Problem) -> bool {
+    let ends = problem.numbers.first().into_iter().chain(problem.numbers.last());
+    let magnitude = ends.map(|number| number.unsigned_abs()).max().unwrap_or(0);
+    problem.demands.iter().all(|demand| {
+        let reach = magnitude.saturating_mul(demand.blanks.len() as u64);
+        reach.max(demand.need.unsigned_abs()) <= MAX_SUM.unsigned_abs()
+    })
+}
+
+pub(super) fn check_width(problem: &Problem, engine: Engine) -> Result<(), SolveError> {
+    let why = || "a group's blanks could add up to more than the limit of ±10^18 for a sum".into();
+    fits_in_64_bits(problem)
+        .then_some(())
+        .ok_or_else(|| SolveError::Unsuited { engine, why: why() })
+}
+
+/// Orders a Π puzzle's clusters as the original programs take them: from centre 1 upwards,
+/// except in `pogun`, which goes from centre 119 downwards.
+pub(super) fn in_original_order(puzzle: &Puzzle, problem: &mut Problem) {
+    let Some(pi) = Pi::of(puzzle) else { return };
+    let is_pogun = (pi.clusters(), pi.peripherals(), puzzle.super_groups()) == (119, 6, &[7]);
+    let fixed = puzzle.fixed_cells();
+    problem.demands.sort_by_cached_key(|demand| {
+        let center =
+            puzzle.groups()[demand.group].cells().iter().filter_map(|&cell| fixed[cell]).min();
+        center.map(|center| if is_pogun { -center } else { center })
+    });
+}
