@@ -7,19 +7,23 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-struct Module {
-    specifier: &'static str,
-    source: &'static str,
+/// An ES module of `web/src/`.
+pub(crate) struct Module {
+    pub(crate) specifier: &'static str,
+    pub(crate) source: &'static str,
 }
 
+/// The modules at these paths under `web/src/`.
 macro_rules! modules {
     ($($path:literal,)*) => {
-        &[$(Module {
+        &[$($crate::page::assets::Module {
             specifier: concat!("#page/", $path),
-            source: include_str!(concat!("../../web/src/", $path)),
+            source: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/web/src/", $path)),
         }),*]
     };
 }
+
+pub(crate) use modules;
 
 const VIEWER: &[Module] = modules![
     "input/keyboard.js",
@@ -86,19 +90,26 @@ const VIEWER_STYLES: &[&str] = &[
 const PLAY_STYLES: &[&str] = &[include_str!("../../web/styles/play.css")];
 
 #[derive(Serialize)]
-pub(super) struct ImportMap {
+pub(crate) struct ImportMap {
     imports: BTreeMap<&'static str, String>,
 }
 
 pub(super) fn import_map(playable: bool) -> ImportMap {
-    let modules = VIEWER.iter().chain(if playable { PLAY } else { &[] });
-    let imports = modules.map(|module| (module.specifier, data_url(module.source))).collect();
-    ImportMap { imports }
+    import_map_of(VIEWER.iter().chain(if playable { PLAY } else { &[] }))
+}
+
+pub(crate) fn import_map_of<'a>(modules: impl IntoIterator<Item = &'a Module>) -> ImportMap {
+    let entries = modules.into_iter().map(|module| (module.specifier, data_url(module.source)));
+    ImportMap { imports: entries.collect() }
 }
 
 pub(super) fn styles(playable: bool) -> String {
-    let sheets = VIEWER_STYLES.iter().chain(if playable { PLAY_STYLES } else { &[] });
-    sheets.flat_map(|sheet| code_lines(sheet)).flat_map(|line| [line, " "]).collect()
+    minified(VIEWER_STYLES) + &minified(if playable { PLAY_STYLES } else { &[] })
+}
+
+/// Style sheets as one line.
+pub(crate) fn minified(sheets: &[&str]) -> String {
+    sheets.iter().flat_map(|sheet| code_lines(sheet)).flat_map(|line| [line, " "]).collect()
 }
 
 fn data_url(source: &str) -> String {

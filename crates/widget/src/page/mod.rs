@@ -2,11 +2,12 @@
 //!
 //! The markup is in `templates/page/`, the script in `web/src/` and its styles in `web/styles/`.
 
-mod assets;
+pub(crate) mod assets;
 
 use askama::Template;
+use cover::generate::Hints;
 
-use crate::{Error, Scene};
+use crate::{Error, Scene, Theme};
 
 /// The interactive page of a [`Scene`]. A puzzle with blanks can be played in it.
 ///
@@ -20,12 +21,19 @@ use crate::{Error, Scene};
 #[derive(Clone, Copy, Debug)]
 pub struct Page<'a> {
     scene: &'a Scene,
+    hints: Option<&'a Hints>,
 }
 
 impl<'a> Page<'a> {
     /// The page of `scene`, without hints.
     pub fn new(scene: &'a Scene) -> Self {
-        Self { scene }
+        Self { scene, hints: None }
+    }
+
+    /// Lets the player ask for these hints, which must be those of the scene's own puzzle.
+    #[must_use]
+    pub fn with_hints(self, hints: &'a Hints) -> Self {
+        Self { hints: Some(hints), ..self }
     }
 
     /// The whole HTML document.
@@ -36,9 +44,9 @@ impl<'a> Page<'a> {
             name: &scene.name,
             titles: &scene.titles,
             note: scene.note.as_deref(),
-            dark: scene.theme == crate::Theme::Dark,
+            dark: scene.theme == Theme::Dark,
             scene: script_data(scene)?,
-            play: playable.then(|| script_data(&())).transpose()?,
+            play: playable.then(|| script_data(&self.hints)).transpose()?,
             styles: assets::styles(playable),
             import_map: script_data(&assets::import_map(playable))?,
         };
@@ -61,7 +69,7 @@ struct Document<'a> {
 }
 
 /// JSON that can stand inside a `<script>`: with no `<`, nothing in it can end the element.
-fn script_data(data: &impl serde::Serialize) -> Result<String, Error> {
+pub(crate) fn script_data(data: &impl serde::Serialize) -> Result<String, Error> {
     let json = serde_json::to_string(data).map_err(|error| Error::Render(error.to_string()))?;
     Ok(json.replace('<', "\\u003c"))
 }

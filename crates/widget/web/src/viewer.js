@@ -18,13 +18,13 @@ export class Viewer {
   /** @param {Scene} scene */
   constructor(scene) {
     this.board = new Board(scene);
-    this.store = new Store(defaultView(scene));
+    this.store = new Store(defaultView(this.board));
     syncWithHash(this.store, this.board);
     this.store.watch(["theme"], ({ theme }) => (document.documentElement.dataset.theme = theme));
     this.wording = new Wording(this.board, this.store);
     this.camera = new Camera(this.board);
     this.composer = new Composer(this.board, this.store, this.camera, this.wording);
     this.stage = new Stage(this.store, this.composer);
-    this.pilot = new Pilot(this.board, this.store, this.camera, this.stage);
+    this.pilot = new Pilot(this.board, this.store, this.camera);
   }
 }

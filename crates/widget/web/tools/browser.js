@@ -43,7 +43,7 @@ export function settle(page) {
     const { viewer } = await import("#page/main.js");
     Object.assign(window, { viewer });
     do await new Promise(requestAnimationFrame);
-    while (viewer.pilot.moving && !viewer.store.view.spin);
+    while (viewer.pilot.moving);
     await new Promise(requestAnimationFrame);
   });
 }

@@ -51,13 +51,14 @@ export function listenToKeys({ board, store, stage, pilot }) {
     ".": () => stepCell(1),
     "/": () => byId("query", HTMLInputElement).select(),
     r: () => pilot.reset(),
+s: () => pilot.toggleApart(),
     Escape: () => pilot.selectCell(null),
   };
   /** @type {Record<string, (() => void) | undefined>} Keys that other controls need for themselves. */
   const onPicture = {
-    Enter: () => pilot.showSelection(),
+    Enter: () => pilot.turnToSelection(),
     Home: () => pilot.reset(),
-    " ": () => store.update({ spin: board.scene.dim > 2 && !store.view.spin }),
+    " ": () => pilot.toggleSpin(),
   };
 
   addEventListener("keydown", (event) => {

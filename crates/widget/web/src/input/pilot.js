@@ -1,12 +1,12 @@
 // Every way to move the camera or the selection, whichever device asks for it.
 
+import { Motion } from "#page/input/motion.js";
 import { HOME, MAX_ZOOM, MIN_ZOOM } from "#page/model/store.js";
-import { Lens } from "#page/space/lens.js";
-import { PLANES, W, X, Y, Z, apply, turn, turnTowards, unit } from "#page/space/rotation.js";
+import { closeup } from "#page/space/closeup.js";
+import { PLANES, W, X, Y, Z, turn } from "#page/space/rotation.js";
 
 /** @import { Board } from "#page/model/board.js" */
 /** @import { Store } from "#page/model/store.js" */
-/** @import { Stage } from "#page/paint/stage.js" */
 /** @import { Camera } from "#page/space/camera.js" */
 
 const FLIGHT_MS = 650;
@@ -14,45 +14,52 @@ const FLIGHT_MS = 650;
 const SPIN = [0.16, 0.099];
 
 export class Pilot {
-  #request = 0;
+  #flight = new Motion();
+  #parting = new Motion();
+  #spin = new Motion();
 
   /**
    * @param {Board} board
    * @param {Store} store
    * @param {Camera} camera
-   * @param {Stage} stage
    */
-  constructor(board, store, camera, stage) {
+  constructor(board, store, camera) {
     this.board = board;
     this.store = store;
     this.camera = camera;
-    this.stage = stage;
     this.dim = board.scene.dim;
-    store.watch(["spin"], ({ spin }) => (spin ? this.#spin() : this.#land()));
+    store.watch(["spin"], ({ spin }) => (spin ? this.#startSpin() : this.#spin.stop()));
+    store.watch(["apart"], ({ apart, parting: from }) => {
+      const to = Number(apart);
+      if (from === to) return this.#parting.stop();
+      this.#parting.ease(FLIGHT_MS, (progress) => {
+        store.update({ parting: from * (1 - progress) + to * progress });
+      });
+    });
   }
 
-  /** Whether a flight or the spin is under way. */
+  /** Whether the picture is on its way somewhere. */
   get moving() {
-    return this.#request !== 0;
+    return this.#flight.running || this.#parting.running;
   }
 
   /**
-   * Turns the figure as if its surface were pulled by so many pixels. A flat one slides instead.
+   * Turns the figure as if its surface were pulled by so many pixels.
    * @param {number} across
    * @param {number} down
    * @param {boolean} swapped Whether to use the planes that the 3D/4D switch does not.
    */
   drag(across, down, swapped) {
-    if (this.dim === 2) return this.slide(across, down);
-    this.#interrupt();
-    const { rotation, drag, zoom } = this.store.view;
+    const { rotation, drag, zoom, apart } = this.store.view;
     const inward = this.dim === 4 && (drag === "4d") !== swapped;
-    const leverage =
-      0.35 * Math.min(this.camera.width, this.camera.height) * Math.max(1, zoom ** 0.8);
+    // A flat diagram slides instead, and so does a poster that is larger than the stage.
+    if (this.dim === 2 || (apart && zoom > 1 && !inward)) return this.slide(across, down);
+    const side = Math.min(this.camera.width, this.camera.height);
+    const leverage = 0.35 * side * Math.max(1, zoom ** 0.8);
     // The middle of a 4D picture is at -w, so it follows the pointer when w is turned away.
     const [axis, sign] = inward ? [W, -1] : [Z, 1];
     const halfway = turn(rotation, axis, X, (sign * across) / leverage);
-    this.store.update({ rotation: turn(halfway, axis, Y, (sign * down) / leverage) });
+    this.#turnTo(turn(halfway, axis, Y, (sign * down) / leverage));
   }
 
   /**
@@ -60,7 +67,7 @@ export class Pilot {
    * @param {number} down
    */
   slide(across, down) {
-    this.#interrupt();
+    this.#flight.stop();
     const { pan, projection, zoom } = this.store.view;
     const scale = this.camera.homeScale(projection) * zoom;
     this.store.update({ pan: [pan[0] - across / scale, pan[1] - down / scale] });
@@ -72,7 +79,7 @@ export class Pilot {
    * @param {{x: number, y: number}} [at] By default, the middle.
    */
   zoom(factor, at) {
-    this.#interrupt();
+    this.#flight.stop();
     const { camera, store } = this;
     const { pan, projection, zoom: before } = store.view;
     const zoom = Math.max(MIN_ZOOM, Math.min(MAX_ZOOM, before * factor));
@@ -87,18 +94,28 @@ export class Pilot {
    * @param {number} degrees
    */
   setAngle(plane, degrees) {
-    this.#interrupt();
     const { rotation, angles } = this.store.view;
     const { from, to } = PLANES[plane];
-    this.store.update({
-      rotation: turn(rotation, from, to, ((degrees - angles[plane]) * Math.PI) / 180),
-      angles: angles.with(plane, degrees),
-    });
+    this.#turnTo(turn(rotation, from, to, ((degrees - angles[plane]) * Math.PI) / 180));
+    this.store.update({ angles: angles.with(plane, degrees) });
+  }
+
+  toggleSpin() {
+    this.#flight.stop();
+    if (this.dim > 2) this.store.update({ spin: !this.store.view.spin, apart: false });
+  }
+
+  /** Lays the clusters side by side, or puts them back where they are in space. */
+  toggleApart() {
+    if (!this.board.canPart) return;
+    const { apart, rotation } = this.store.view;
+    this.store.update({ apart: !apart, spin: false });
+    this.#fly({ rotation: () => rotation, zoom: HOME.zoom, pan: HOME.pan });
   }
 
   reset() {
-    this.#interrupt();
-    this.store.update({ ...HOME, spin: false, cell: null, groups: [] });
+    this.#flight.stop();
+    this.store.update({ ...HOME, apart: this.board.opensApart, spin: false, cell: null, groups: [] });
   }
 
   /** @param {number | null} cell */
@@ -111,11 +128,11 @@ export class Pilot {
     this.store.update({ cell: null, groups: [group] });
   }
 
-  /** Brings the selection to the middle, large enough to read, and switches it on if it is off. */
+  /** Brings the selection close enough to read, and switches it on if it is off. */
   showSelection() {
-    const { board, camera, store } = this;
+    const { board, store } = this;
     const { groups, hiddenSupers, hiddenLayers } = store.view;
-    const cell = store.view.cell ?? board.groups[groups[0]]?.cells[0];
+    const cell = this.#selectedCell();
     if (cell === undefined) return;
     const layer = board.isCenter[cell] ? "centers" : "peripherals";
     store.update({
@@ -123,120 +140,63 @@ export class Pilot {
       hiddenSupers: hiddenSupers.filter((index) => index !== board.superOf(groups[0])),
       hiddenLayers: hiddenLayers.filter((other) => other !== layer),
     });
+    this.#fly(closeup(this.camera, store.view, cell));
+  }
 
-    const { rotation, pan, zoom, projection } = store.view;
-    const point = camera.point(board.scene.cells.anchor[cell]);
-    const middle = this.dim === 4 ? unit(W).map((entry) => -entry) : unit(Z);
-    /** @param {number} progress */
-    const turned = (progress) =>
-      this.dim === 2 ? rotation : turnTowards(rotation, apply(rotation, point), middle, progress);
-
-    const lens = new Lens(this.dim, projection, turned(1));
-    const lastZoom = this.#zoomFor(lens, point, groups);
-    lens.look(Float64Array.from(point), 0);
-    const lastPan = lastZoom > 1 ? [lens.x, lens.y] : HOME.pan;
-    this.#fly((progress) => {
-      const now = zoom * (lastZoom / zoom) ** progress;
-      // The goal glides evenly across the screen, however the zoom changes.
-      const left = ((1 - progress) * zoom) / now;
-      store.update({
-        rotation: turned(progress),
-        zoom: now,
-        pan: lastPan.map((end, axis) => end + (pan[axis] - end) * left),
-      });
-    });
+  /** Shows the selection in the middle of its space, among its true neighbours. */
+  turnToSelection() {
+    if (this.#selectedCell() === undefined) return;
+    this.store.update({ apart: false });
+    this.showSelection();
   }
 
   /** Like `showSelection`, but leaves alone a picture in which the selection can be seen. */
   keepSelectionInSight() {
     const { board, camera, store } = this;
-    const cell = store.view.cell ?? board.groups[store.view.groups[0]]?.cells[0];
+    const cell = this.#selectedCell();
     if (cell === undefined) return;
     camera.aim(store.view);
     const anchor = board.scene.cells.anchor[cell];
-    const { x, y, radius } = camera.anchors;
-    const reach = radius[anchor] * camera.reach[anchor];
-    const room = Math.min(
-      x[anchor],
-      camera.width - x[anchor],
-      y[anchor],
-      camera.height - y[anchor],
-    );
-    const behind = this.dim === 3 && camera.depth[anchor] < 0;
-    if (reach === 0 || room < reach || behind || (this.moving && !store.view.spin)) {
-      this.showSelection();
-    }
+    const [x, y] = [camera.anchors.x[anchor], camera.anchors.y[anchor]];
+    const reach = camera.anchors.radius[anchor] * camera.framing.reach[anchor];
+    const room = Math.min(x, camera.width - x, y, camera.height - y);
+    const behind = this.dim === 3 && !store.view.apart && camera.depth[anchor] < 0;
+    if (reach === 0 || room < 0.8 * reach || behind || this.#flight.running) this.showSelection();
   }
 
-  /**
-   * The zoom at which `point` can be read through `lens`, or less if its super-group needs the room.
-   * @param {Lens} lens
-   * @param {number[]} point
-   * @param {number[]} groups
-   */
-  #zoomFor(lens, point, groups) {
-    const { board, camera } = this;
-    const { radius, cells } = board.scene;
-    const scale = camera.homeScale(lens.projection);
-    lens.look(Float64Array.from(point), 0);
-    const { x, y } = lens;
-    const readable = (1.2 * camera.readableRadius) / (radius * lens.magnification * scale);
-
-    let spread = 0;
-    const kin = board.superSize && groups.length === 1 ? board.family(groups[0]).groups : groups;
-    for (const cell of kin.flatMap((group) => board.groups[group].cells)) {
-      const anchor = cells.anchor[cell];
-      if (!lens.look(camera.points, 4 * anchor)) continue;
-      const flower = radius * lens.magnification * camera.reach[anchor];
-      spread = Math.max(spread, Math.hypot(lens.x - x, lens.y - y) + flower);
-    }
-    const fitting = (0.46 * Math.min(camera.width, camera.height)) / (spread * scale);
-    return Math.max(1, Math.min(readable, fitting, MAX_ZOOM));
+  /** @returns {number | undefined} */
+  #selectedCell() {
+    const { cell, groups } = this.store.view;
+    return cell ?? this.board.groups[groups[0]]?.cells[0];
   }
 
-  /** @param {(progress: number) => void} step */
-  #fly(step) {
-    this.#land();
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return step(1);
-    this.#animate((elapsed) => {
-      const time = Math.min(1, elapsed / FLIGHT_MS);
-      step(time * time * (3 - 2 * time));
-      return time < 1;
+  /** @param {number[]} rotation */
+  #turnTo(rotation) {
+    this.#flight.stop();
+    this.store.update({ rotation, apart: false });
+  }
+
+  /** @param {import("#page/space/closeup.js").Closeup} goal */
+  #fly(goal) {
+    const start = this.store.view;
+    this.#flight.ease(FLIGHT_MS, (progress) => {
+      const zoom = start.zoom ** (1 - progress) * goal.zoom ** progress;
+      // The goal glides evenly across the screen, however the zoom changes.
+      const left = ((1 - progress) * start.zoom) / zoom;
+      const pan = goal.pan.map((end, axis) => end + (start.pan[axis] - end) * left);
+      this.store.update({ rotation: goal.rotation(progress), zoom, pan });
     });
   }
 
-  #spin() {
+  #startSpin() {
     let before = 0;
-    this.#land();
-    this.#animate((elapsed) => {
+    this.#spin.run((elapsed) => {
       // A long gap means the tab was hidden; do not leap.
       const seconds = Math.min(0.1, (elapsed - before) / 1000);
       before = elapsed;
-      let rotation = turn(this.store.view.rotation, Z, X, SPIN[0] * seconds);
-      if (this.dim === 4) rotation = turn(rotation, Y, W, SPIN[1] * seconds);
-      this.store.update({ rotation });
+      const rotation = turn(this.store.view.rotation, Z, X, SPIN[0] * seconds);
+      this.#turnTo(this.dim === 4 ? turn(rotation, Y, W, SPIN[1] * seconds) : rotation);
       return true;
     });
-  }
-
-  /** @param {(elapsed: number) => boolean} step Says whether to go on. */
-  #animate(step) {
-    const start = performance.now();
-    const tick = () => {
-      const goOn = step(performance.now() - start);
-      this.stage.draw();
-      this.#request = goOn ? requestAnimationFrame(tick) : 0;
-    };
-    this.#request = requestAnimationFrame(tick);
-  }
-
-  #land() {
-    cancelAnimationFrame(this.#request);
-    this.#request = 0;
-  }
-
-  /** A hand on the controls ends a flight, but the spin goes on under it. */
-  #interrupt() {
-    if (!this.store.view.spin) this.#land();
   }
 }

@@ -63,7 +63,7 @@ export function listenToPointers(stage, pilot, onTap) {
       distance(here, lastHit) < DOUBLE_TAP.pixels
     ) {
       lastHit = null;
-      pilot.showSelection();
+      pilot.turnToSelection();
       return;
     }
     const cell = stage.cellUnder(event);

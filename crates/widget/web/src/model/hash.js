@@ -1,5 +1,6 @@
 // Keeps the view in the URL's hash, so that a link or a reload shows the same picture.
 
+import { prefersStillness } from "#page/motion.js";
 import { LAYERS, MAX_MODULUS, MAX_ZOOM, MIN_ZOOM } from "#page/model/store.js";
 import { PLANES, asRotation } from "#page/space/rotation.js";
 
@@ -24,7 +25,8 @@ function readers(board) {
     projection: oneOf("stereographic", "perspective", "orthographic"),
     drag: dim === 4 ? oneOf("3d", "4d") : oneOf("3d"),
     spin: (text) => text === "true" && dim > 2,
-    coloring: oneOf("super-group", "cluster", "value", "residue"),
+    apart: (text) => text === "true" && board.canPart,
+coloring: oneOf("super-group", "cluster", "value", "residue"),
     modulus: (text) => indices(text, MAX_MODULUS + 1).find((modulus) => modulus >= 2),
     hiddenLayers: (text) => LAYERS.filter((layer) => text.split(",").includes(layer)),
     hiddenSupers: (text) => indices(text, board.superCount),
@@ -54,14 +56,19 @@ export function syncWithHash(store, board) {
     /** @type {View} */
     const view = { ...defaults, ...Object.fromEntries(entries), revision: store.view.revision };
     if (view.cell !== null && view.groups.length === 0) view.groups = board.groupsOf[view.cell];
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) view.spin = false;
-    store.update(view);
+    if (prefersStillness()) view.spin = false;
+    // A link that names a turn, but not the poster, means the turn to be seen.
+if (view.spin || (given.has("rotation") && !given.has("apart"))) view.apart = false;
+store.update({ ...view, parting: Number(view.apart) });
   };
 
-  const write = () => {
+  /** @param {keyof View} key */
+const differs = (key) => format(store.view[key]) !== format(defaults[key]);
+
+const write = () => {
     const hash = fields
       .map(([key]) => /** @type {keyof View} */ (key))
-      .filter((key) => format(store.view[key]) !== format(defaults[key]))
+      .filter((key) => differs(key) || (key === "apart" && differs("rotation")))
       .map((key) => `${key}=${format(store.view[key])}`)
       .join("&");
     if (hash === location.hash.slice(1)) return;

@@ -61,6 +61,8 @@
  * @property {boolean} superLinks
  * @property {Coloring} coloring
  * @property {number} [modulus]
+ * @property {boolean} tiles The groups are the rows, columns and diagonals of a grid.
+ * @property {boolean} [apart] Whether the clusters are first shown side by side.
  */
 
 /**

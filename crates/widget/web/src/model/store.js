@@ -2,7 +2,8 @@
 
 import { IDENTITY, PLANES } from "#page/space/rotation.js";
 
-/** @import { Coloring, Projection, Scene } from "#page/model/scene.js" */
+/** @import { Board } from "#page/model/board.js" */
+/** @import { Coloring, Projection } from "#page/model/scene.js" */
 
 export const LAYERS = /** @type {const} */ ([
   "centers",
@@ -23,6 +24,8 @@ export const LAYERS = /** @type {const} */ ([
  * @property {Projection} projection
  * @property {"3d" | "4d"} drag Which planes a plain drag turns.
  * @property {boolean} spin
+ * @property {boolean} apart Whether the clusters are to lie side by side, out of their space.
+ * @property {number} parting How far they have got, from 0 to 1.
  * @property {Coloring} coloring
  * @property {number} modulus
  * @property {Layer[]} hiddenLayers
@@ -43,10 +46,10 @@ export const MAX_MODULUS = 999;
 export const HOME = { rotation: IDENTITY, angles: PLANES.map(() => 0), zoom: 1, pan: [0, 0] };
 
 /**
- * @param {Scene} scene
+ * @param {Board} board
  * @returns {View}
  */
-export function defaultView({ view }) {
+export function defaultView({ scene: { view }, opensApart }) {
   /** @type {Layer[]} */
   const hiddenLayers = [];
   if (!view.superLinks) hiddenLayers.push("superLinks");
@@ -59,6 +62,8 @@ export function defaultView({ view }) {
     projection: view.projection,
     drag: "3d",
     spin: false,
+apart: opensApart,
+parting: Number(opensApart),
     coloring: view.coloring,
     modulus: view.modulus ?? 7,
     hiddenLayers,

@@ -19,7 +19,9 @@ export class Emphasis {
     const { scene } = board;
     const hiddenSupers = new Set(view.hiddenSupers);
     this.flat = scene.dim === 2;
-    /** A player still needs the rest of the board, so it is dimmed less. */
+    /** How thick the fog is in this frame, from 0 to 1. */
+this.fog = 0;
+/** A player still needs the rest of the board, so it is dimmed less. */
     this.dimming =
       view.groups.length === 0 ? 0 : DIMMING * (board.values.includes(null) || this.flat ? 0.6 : 1);
 
@@ -58,7 +60,7 @@ export class Emphasis {
    */
   fade(tier, depth) {
     if (tier === SELECTED) return 0;
-    const fog = this.flat ? 0 : FOG * Math.min(1, Math.max(0, (0.35 - depth) / 1.2));
+    const fog = this.fog * FOG * Math.min(1, Math.max(0, (0.35 - depth) / 1.2));
     return tier === NEAR ? fog / 3 : fog + (1 - fog) * this.dimming;
   }
 }

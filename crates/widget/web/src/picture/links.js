@@ -2,7 +2,7 @@
 
 import { mix } from "#page/picture/colors.js";
 import { HIDDEN, NEAR, REST } from "#page/picture/emphasis.js";
-import { orderOf } from "#page/picture/picture.js";
+import { BENEATH_ALL, orderOf } from "#page/picture/picture.js";
 
 /** @import { Frame } from "#page/picture/frame.js" */
 
@@ -13,9 +13,11 @@ const PIECES_PER_RADIUS = 12;
 export function addLinks(frame) {
   const { scene } = frame.board;
   const { hiddenLayers } = frame.view;
-  if (scene.dim === 3 && scene.round) addGlobe(frame);
-  if (!hiddenLayers.includes("edges")) addEdges(frame);
-  addRings(frame);
+  if (frame.view.parting < 0.5) {
+if (scene.dim === 3 && scene.round && scene.edges.length === 0) addGlobe(frame);
+if (!hiddenLayers.includes("edges")) addEdges(frame);
+addRings(frame);
+}
   if (!hiddenLayers.includes("superLinks")) addSuperLinks(frame);
   if (!hiddenLayers.includes("clusterLinks") && !hiddenLayers.includes("peripherals")) {
     addClusterLinks(frame);
@@ -26,7 +28,7 @@ export function addLinks(frame) {
 function addGlobe({ camera, strokes, theme }) {
   const radius = camera.scale * camera.lens.horizon();
   const fill = mix(theme.paper, theme.edge, 0.1);
-  strokes.disc(-1, camera.x, camera.y, radius, fill, 1, mix(theme.paper, theme.edge, 0.4));
+  strokes.disc(BENEATH_ALL, camera.x, camera.y, radius, fill, 1, mix(theme.paper, theme.edge, 0.4));
 }
 
 /** @param {Frame} frame */
@@ -61,7 +63,7 @@ function addSuperLinks(frame) {
     const radius = Math.min(camera.anchors.radius[from], camera.anchors.radius[to]);
     if (tier === HIDDEN || (tier === REST && radius < frame.finest)) continue;
     const width = Math.min(1.2, radius / 6) + 0.6 * tier;
-    addPath(frame, from, to, round && dim === 3, tier, width, theme.superLink);
+    addPath(frame, from, to, round && dim === 3 && frame.view.parting < 0.5, tier, width, theme.superLink);
   }
 }
 
@@ -93,6 +95,16 @@ function addClusterLinks({ board, camera, emphasis, strokes, theme, finest }) {
 const between = new Float64Array(4);
 
 /**
+ * How far an anchor is drawn from its true image.
+ * @param {Frame["camera"]} camera
+ * @param {number} anchor
+ */
+function shiftOf({ anchors, framing, lens, scale, x, y }, anchor) {
+  if (!lens.look(framing.points, 4 * anchor)) return [0, 0];
+  return [anchors.x[anchor] - x - lens.x * scale, anchors.y[anchor] - y - lens.y * scale];
+}
+
+/**
  * Joins two anchors by a great-circle arc or a straight line, beneath the flowers at both ends.
  * @param {Frame} frame
  * @param {number} from
@@ -103,30 +115,40 @@ const between = new Float64Array(4);
  * @param {number} color
  */
 function addPath({ camera, emphasis, strokes, theme }, from, to, curved, tier, width, color) {
-  const { points, lens } = camera;
-  let chord = 0;
+  const { anchors, lens } = camera;
+const { points } = camera.framing;
+const ceiling = Math.min(camera.depth[from], camera.depth[to]);
+let chord = 0;
   for (let axis = 0; axis < 4; axis++)
     chord += (points[4 * from + axis] - points[4 * to + axis]) ** 2;
   // No one arc joins opposite points.
-  const bends = curved && chord < 3.99;
-  const pieces = bends ? Math.ceil(Math.sqrt(chord) * PIECES_PER_RADIUS) : 1;
-  const ceiling = Math.min(camera.depth[from], camera.depth[to]);
+  if (!curved || chord > 3.99) {
+if (anchors.radius[from] === 0 || anchors.radius[to] === 0) return;
+const faded = mix(color, theme.paper, emphasis.fade(tier, ceiling));
+const { x, y } = anchors;
+strokes.line(orderOf(tier, ceiling), x[from], y[from], x[to], y[to], width, faded);
+return;
+}
+
+const pieces = Math.ceil(Math.sqrt(chord) * PIECES_PER_RADIUS);
+const [first, last] = [shiftOf(camera, from), shiftOf(camera, to)];
 
   let lastX = NaN;
   let lastY = NaN;
   for (let piece = 0; piece <= pieces; piece++) {
-    let length = 0;
+    const share = piece / pieces;
+let length = 0;
     for (let axis = 0; axis < 4; axis++) {
       const start = points[4 * from + axis];
-      between[axis] = start + ((points[4 * to + axis] - start) * piece) / pieces;
+      between[axis] = start + (points[4 * to + axis] - start) * share;
       length += between[axis] ** 2;
     }
-    if (bends) for (let axis = 0; axis < 4; axis++) between[axis] /= Math.sqrt(length);
+    for (let axis = 0; axis < 4; axis++) between[axis] /= Math.sqrt(length);
     const seen = lens.look(between, 0);
-    const x = seen ? camera.x + lens.x * camera.scale : NaN;
-    const y = camera.y + lens.y * camera.scale;
+    const x = seen ? camera.x + lens.x * camera.scale + first[0] + share * (last[0] - first[0]) : NaN;
+    const y = camera.y + lens.y * camera.scale + first[1] + share * (last[1] - first[1]);
     if (seen && !Number.isNaN(lastX)) {
-      const faded = mix(color, theme.paper, emphasis.fade(tier, bends ? lens.depth : ceiling));
+      const faded = mix(color, theme.paper, emphasis.fade(tier, lens.depth));
       strokes.line(orderOf(tier, Math.min(ceiling, lens.depth)), lastX, lastY, x, y, width, faded);
     }
     lastX = x;

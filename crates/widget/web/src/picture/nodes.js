@@ -1,8 +1,8 @@
 // The discs of a frame: cells, and the plates behind flowers that need attention.
 
 import { BLACK, WHITE, mix } from "#page/picture/colors.js";
-import { HIDDEN, NEAR, SELECTED } from "#page/picture/emphasis.js";
-import { orderOf } from "#page/picture/picture.js";
+import { HIDDEN, NEAR, REST, SELECTED } from "#page/picture/emphasis.js";
+import { BENEATH_ALL, orderOf } from "#page/picture/picture.js";
 
 /** @import { Frame } from "#page/picture/frame.js" */
 
@@ -10,18 +10,33 @@ import { orderOf } from "#page/picture/picture.js";
 const DOT = 0.7;
 
 /** @param {Frame} frame */
+export function addIslands({ board, camera, colors, emphasis, strokes, theme, view }) {
+  if (board.islandSize === 1) return;
+  const { islands, islandRadius } = camera.poster(view);
+  islands.forEach(({ x, y }, index) => {
+    const first = index * board.islandSize;
+    if (emphasis.groups[first] === HIDDEN) return;
+    const color = view.coloring === "super-group" ? colors.at(index) : theme.edge;
+    const dimming = emphasis.groups[first] === REST ? emphasis.dimming : 0;
+    const strength = view.parting ** 4 * (1 - dimming);
+    const [fill, rim] = [0.13, 0.6].map((share) => mix(theme.paper, color, share * strength));
+    const [across, down] = [camera.x + x * view.zoom, camera.y + y * view.zoom];
+    strokes.disc(BENEATH_ALL, across, down, islandRadius * view.zoom, fill, 1.2, rim);
+  });
+}
+
+/** @param {Frame} frame */
 export function addPlates({ board, camera, colors, emphasis, strokes, theme, view }) {
-  const { anchor } = board.scene.cells;
   const { x, y, radius } = camera.anchors;
   for (const group of new Set([...board.faultyGroups, ...view.groups])) {
-    const at = anchor[board.groups[group].cells[0]];
+    const at = board.flowers[group];
     const tier = emphasis.groups[group];
-    if (tier === HIDDEN || radius[at] === 0 || !camera.isFlower(group)) continue;
+    if (tier === HIDDEN || at < 0 || radius[at] === 0) continue;
     const faulty = board.faultyGroups.has(group);
     const color = faulty ? theme.fault : colors.ofGroup(group);
     const fade = emphasis.fade(tier, camera.depth[at]);
     const rim = mix(faulty ? color : theme.ink, theme.paper, fade);
-    const size = radius[at] * (camera.reach[at] + 0.3);
+    const size = radius[at] * (camera.framing.reach[at] + 0.2);
     const order = orderOf(tier, camera.depth[at]) - 1;
     strokes.disc(order, x[at], y[at], size, mix(theme.paper, color, 0.12 * (1 - fade)), 1.5, rim);
   }
@@ -38,7 +53,7 @@ export function addCells({ board, camera, colors, emphasis, strokes, theme, view
     const tier = emphasis.cells[cell];
     let size = radius[cell];
     if (tier === HIDDEN || size === 0) continue;
-    if (coarse && size < 1.5 && camera.reach[anchor[cell]] > 1 && tier < NEAR) {
+    if (coarse && size < 1.5 && camera.framing.reach[anchor[cell]] > 1 && tier < NEAR) {
       // One petal stands for a whole flower.
       if (board.isCenter[cell] || anchor[cell] === lastSpeck) continue;
       lastSpeck = anchor[cell];

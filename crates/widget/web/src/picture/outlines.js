@@ -26,7 +26,10 @@ export function addOutlines(frame) {
     if (group.shape === "hull") path = convexHull(path, x, y);
     if (path.length === 0) return;
 
-    const color = board.faultyGroups.has(index) ? theme.fault : colors.ofGroup(index);
+    // A grid speaks for itself, so its lines only show when they are asked about.
+const quiet = board.scene.view.tiles && !lit;
+const own = quiet ? mix(theme.paper, theme.edge, 0.3) : colors.ofGroup(index);
+const color = board.faultyGroups.has(index) ? theme.fault : own;
     const depth = path.reduce((far, cell) => Math.min(far, camera.depth[anchor[cell]]), 1);
     const fade = emphasis.fade(tier, depth);
     const closed = group.shape !== "line";
@@ -37,7 +40,7 @@ export function addOutlines(frame) {
     }
 
     const width =
-      Math.max(1, Math.min(9, radius[path[0]] * (closed ? 0.14 : 0.3))) * (lit ? 1.8 : 1);
+      Math.max(1, Math.min(9, radius[path[0]] * (closed || quiet ? 0.14 : 0.3))) * (lit ? 1.8 : 1);
     const faded = mix(color, theme.paper, fade);
     // A line may pass cells of other groups, so every line lies beneath every disc of its depth.
     const order = orderOf(emphasis.flat ? 0 : tier, depth + (emphasis.flat ? (tier - 3) / 10 : 0));

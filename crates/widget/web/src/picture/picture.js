@@ -29,6 +29,9 @@ export const STRIDE = 8;
 const DEPTH_STEPS = 1024;
 const TIERS = 3;
 
+/** The order of a disc that lies under everything else. */
+export const BENEATH_ALL = -1;
+
 /**
  * The painting order of something at `depth`: tier by tier, far to near, lines under discs.
  * @param {number} tier

@@ -41,8 +41,12 @@ export function addStars(frame) {
  * @param {number} anchor
  * @returns {Star | null}
  */
-function place({ camera, view }, anchor) {
+function place({ board, camera, view }, anchor) {
   const { width, height, anchors } = camera;
+if (view.parting > 0.5) {
+const x = width - RIM_RADIUS - 8 - 2 * RIM_RADIUS * board.scene.origins.indexOf(anchor);
+return x > width / 2 ? { x, y: RIM_RADIUS + 8, radius: RIM_RADIUS, atRim: false } : null;
+}
   const [x, y] = [anchors.x[anchor], anchors.y[anchor]];
   if (anchors.radius[anchor] > 0) {
     const onStage = x >= 0 && x <= width && y >= 0 && y <= height;
@@ -50,7 +54,7 @@ function place({ camera, view }, anchor) {
     if (onStage) return { x, y, radius, atRim: false };
     if (view.projection !== "stereographic" || view.zoom > 1.5) return null;
   }
-  const point = apply(view.rotation, camera.point(anchor));
+  const point = apply(view.rotation, camera.framing.point(anchor));
   const atPole = Math.hypot(point[X], point[Y]) < 0.01;
   const angle = atPole ? -Math.PI / 4 : Math.atan2(point[Y], point[X]);
   const reach = Math.min(width, height) / 2 - RIM_RADIUS - 4;

@@ -9,6 +9,9 @@ import { DIGIT_WIDTH } from "#page/picture/picture.js";
 const TEXT_SIZE = 12;
 const HEIGHT = 19;
 const MOST_TAGS = 300;
+const SMALLEST_TAGGED = 11;
+/** Up to this many wrong sums are tagged however small they are drawn. */
+const FEW_FAULTS = 12;
 
 /**
  * @param {Frame} frame
@@ -26,15 +29,18 @@ export function addTags(frame, legible) {
     }
   }
 
-  const groups = new Set([...view.groups, ...board.faultyGroups]);
+  const groups = new Set([...view.groups, ...(board.faultyGroups.size <= FEW_FAULTS ? board.faultyGroups : [])]);
   for (const cell of legible) {
-    if (board.values[cell] !== null) continue;
-    for (const group of board.groupsOf[cell]) groups.add(group);
+    // Beside small discs a tag would hide more than it tells.
+if (radius[cell] < SMALLEST_TAGGED) continue;
+for (const group of board.groupsOf[cell]) {
+if (board.values[cell] === null || board.faultyGroups.has(group)) groups.add(group);
+}
   }
   for (const group of [...groups].slice(0, MOST_TAGS)) {
     const tier = emphasis.groups[group];
     const faulty = board.faultyGroups.has(group);
-    if (tier === HIDDEN || (tier === REST && emphasis.dimming && !emphasis.flat)) continue;
+    if (tier === HIDDEN || (tier === REST && emphasis.dimming && emphasis.fog > 0)) continue;
     const tally = board.tally(group);
     const text = wording.standing(tally) || (tally.blanks ? "" : `= ${tally.total}`);
     const quiet = mix(theme.paper, theme.ink, 0.1);
@@ -45,8 +51,8 @@ export function addTags(frame, legible) {
 
 /** @param {string} text */
 function widthOf(text) {
-  const wide = text.replace(/[ -~]/g, "").length;
-  return TEXT_SIZE * (DIGIT_WIDTH * (text.length - wide) + wide) + 10;
+  const ems = [...text].map((sign) => (/[a-z ]/.test(sign) ? 0.5 : sign > "~" ? 1 : DIGIT_WIDTH));
+return TEXT_SIZE * ems.reduce((a, b) => a + b) + 10;
 }
 
 /**
@@ -80,9 +86,9 @@ function spotsFor({ board, camera }, group, text) {
   const { cells, path = cells, shape, center } = board.groups[group];
   const { x, y, radius } = camera.cells;
   if (cells.some((cell) => radius[cell] === 0)) return [];
-  if (camera.isFlower(group)) {
-    const anchor = board.scene.cells.anchor[cells[0]];
-    const reach = radius[cells[0]] * camera.reach[anchor];
+  const anchor = board.flowers[group];
+if (anchor >= 0) {
+    const reach = radius[cells[0]] * camera.framing.reach[anchor];
     return around(camera.anchors.x[anchor], camera.anchors.y[anchor], reach, text);
   }
   /** @param {number} cell */

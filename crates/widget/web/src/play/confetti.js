@@ -1,12 +1,13 @@
 // A short shower of paper for a finished puzzle.
 
+import { prefersStillness } from "#page/input/motion.js";
 import { element } from "#page/ui/dom.js";
 
 const PIECES = 70;
 
 /** @param {string[]} colors */
 export function celebrate(colors) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (prefersStillness()) return;
   for (let count = 0; count < PIECES; count++) {
     const style = `background:${colors[count % colors.length]};left:${100 * Math.random()}%`;
     const piece = element("i", { class: "confetti", style });

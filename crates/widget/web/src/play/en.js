@@ -62,13 +62,10 @@ export const en = {
   /** @type {(groups: string, numbers: string) => string} */
   together: (groups, numbers) =>
     `The blanks of ${groups} need all of ${numbers}, which no other can then use.`,
-  /** @type {(suppose: string, forces: string, end: string) => string} */
-  refutation: (suppose, forces, end) =>
-    `Putting ${suppose} would ${forces && `force ${forces}, and `}leave ${end}.`,
-  /** @type {(group: string) => string} */
-  noSet: (group) => `no way to complete ${group}`,
-  /** @type {(number: Part) => string} */
-  noPlace: (number) => `no place for ${number}`,
+  /** @type {(suppose: string, forces: string, group: string) => string} */
+  refutation: (suppose, forces, group) =>
+    `Putting ${suppose} would ${forces && `force ${forces}, and `}leave no way to complete ${group}.`,
+  
   /** @type {(place: string) => string} */
   search: (place) =>
     `Trial and error. No short reason is left, but a full search settles ${place}.`,

@@ -79,10 +79,7 @@ export class Explainer {
   /** @param {Case} alternative */
   #refutation({ suppose, forces, deadEnd }) {
     const { wording, words } = this;
-    const end =
-      "group" in deadEnd
-        ? words.noSet(wording.groupName(deadEnd.group))
-        : words.noPlace(deadEnd.number);
+    const end = wording.groupName(deadEnd.group);
     return words.refutation(this.#placements(suppose), this.#placements(forces), end);
   }
 

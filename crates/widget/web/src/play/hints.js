@@ -10,7 +10,7 @@
  * @typedef {object} Case
  * @property {Placement[]} suppose
  * @property {Placement[]} forces
- * @property {{group: number} | {number: number}} deadEnd
+ * @property {{group: number}} deadEnd A group that no set of numbers would complete.
  */
 
 /**
@@ -133,7 +133,7 @@ function renamed(deduction, cell, group) {
     cases: deduction.cases?.map(({ suppose, forces, deadEnd }) => ({
       suppose: move(suppose),
       forces: move(forces),
-      deadEnd: "group" in deadEnd ? { group: group(deadEnd.group) } : deadEnd,
+      deadEnd: { group: group(deadEnd.group) },
     })),
   };
 }

@@ -1,17 +1,17 @@
 // Says where each anchor and cell falls on the stage, in CSS pixels.
 
+import { Framing } from "#page/space/framing.js";
 import { Lens } from "#page/space/lens.js";
-import { IDENTITY } from "#page/space/rotation.js";
+import { layPoster } from "#page/space/poster.js";
 
 /** @import { Board } from "#page/model/board.js" */
 /** @import { Projection } from "#page/model/scene.js" */
 /** @import { View } from "#page/model/store.js" */
+/** @import { Poster } from "#page/space/poster.js" */
 
-const MARGIN = 14;
-/** A stereographic picture is endless; the home view shows this much of it. */
-const WIDEST_VIEW = 3.4;
-/** Pixels of radius that a node needs for each digit of a comfortable label. */
-const RADIUS_PER_DIGIT = 3.6;
+const MARGIN = 12;
+/** The largest super-group whose clusters step aside for one another when it is selected. */
+const MOST_PARTED = 24;
 
 /** Positions and sizes on the stage. A radius of 0 means out of sight. */
 class Spots {
@@ -31,42 +31,17 @@ export class Camera {
   /** Where the origin of the picture's plane falls. */
   x = 0;
   y = 0;
-  /** @type {Map<Projection, {width: number, height: number}>} */
-  #extents = new Map();
+  /** @type {{key: string, poster: Poster} | undefined} */
+  #laid;
 
   /** @param {Board} board */
   constructor(board) {
-    const { scene } = board;
-    const count = scene.anchors.length / scene.dim;
     this.board = board;
-    this.lens = new Lens(scene.dim, scene.view.projection);
-    this.anchors = new Spots(count);
-    this.depth = new Float32Array(count);
+    this.framing = new Framing(board);
+    this.lens = new Lens(board.scene.dim, board.scene.view.projection);
+    this.anchors = new Spots(this.framing.count);
+    this.depth = new Float32Array(this.framing.count);
     this.cells = new Spots(board.size);
-
-    /** Every anchor with four coordinates. */
-    this.points = new Float64Array(4 * count);
-    const middle = scene.dim === 2 ? boxMiddle(scene.anchors) : [0, 0, 0, 0];
-    scene.anchors.forEach((coordinate, at) => {
-      const axis = at % scene.dim;
-      this.points[4 * Math.floor(at / scene.dim) + axis] = coordinate - middle[axis];
-    });
-
-    /** How far each anchor's flower reaches, in node radii. */
-    this.reach = new Float32Array(count).fill(1);
-    const { anchor, offset } = scene.cells;
-    anchor.forEach((at, cell) => {
-      const reach = 1 + Math.hypot(offset[2 * cell], offset[2 * cell + 1]);
-      this.reach[at] = Math.max(this.reach[at], reach);
-    });
-
-    const digits = Math.max(String(board.lowest).length, String(board.highest).length);
-    this.readableRadius = Math.max(13, RADIUS_PER_DIGIT * digits + 3);
-  }
-
-  /** @param {number} anchor */
-  point(anchor) {
-    return [...this.points.subarray(4 * anchor, 4 * anchor + 4)];
   }
 
   /**
@@ -74,10 +49,26 @@ export class Camera {
    * @param {Projection} projection
    */
   homeScale(projection) {
-    const extent = this.#extents.get(projection) ?? this.#measure(projection);
-    this.#extents.set(projection, extent);
-    const [width, height] = [this.width, this.height].map((side) => Math.max(1, side - 2 * MARGIN));
+    const extent = this.framing.extent(projection);
+    const [width, height] = this.#room();
     return Math.min(width / extent.width, height / extent.height);
+  }
+
+  /**
+   * The clusters side by side. While they are going back into space, this stays as it was.
+   * @param {View} view
+   */
+  poster({ apart, projection, rotation }) {
+    const { board, framing } = this;
+    const key = [this.width, this.height, projection, rotation].join();
+    if (this.#laid && (this.#laid.key === key || !apart)) return this.#laid.poster;
+    const lens = new Lens(board.scene.dim, projection, rotation);
+    const images = board.flowers.map((anchor) =>
+      lens.look(framing.points, 4 * anchor) ? { x: lens.x, y: lens.y } : { x: 9, y: -9 },
+    );
+    const [width, height] = this.#room();
+    this.#laid = { key, poster: layPoster(images, board.islandSize, width, height) };
+    return this.#laid.poster;
   }
 
   /**
@@ -85,30 +76,13 @@ export class Camera {
    * @param {View} view
    */
   aim(view) {
-    const { scene } = this.board;
-    const { anchors, cells, points } = this;
-    const lens = (this.lens = new Lens(scene.dim, view.projection, view.rotation));
-    const homeScale = this.homeScale(view.projection);
-    this.scale = homeScale * view.zoom;
-    this.x = this.width / 2 - view.pan[0] * this.scale;
-    this.y = this.height / 2 - view.pan[1] * this.scale;
-
-    // Nodes stop growing once they can be read, so zooming on draws apart those that overlap.
-    const largest =
-      scene.dim === 2
-        ? Infinity
-        : Math.max(1.4 * this.readableRadius, 1.5 * scene.radius * homeScale);
-    for (let anchor = 0; anchor < this.depth.length; anchor++) {
-      const seen = lens.look(points, 4 * anchor);
-      const radius = Math.min(largest, scene.radius * lens.magnification * this.scale);
-      anchors.x[anchor] = this.x + lens.x * this.scale;
-      anchors.y[anchor] = this.y + lens.y * this.scale;
-      anchors.radius[anchor] = seen ? radius : 0;
-      this.depth[anchor] = lens.depth;
-    }
+    const { anchors, cells } = this;
+    this.#project(view);
+    if (view.parting > 0) this.#part(view);
     this.#enlargeSelection(view);
+    if (view.parting === 0) this.#partFamily(view);
 
-    const { anchor, offset } = scene.cells;
+    const { anchor, offset } = this.board.scene.cells;
     for (let cell = 0; cell < anchor.length; cell++) {
       const radius = anchors.radius[anchor[cell]];
       cells.x[cell] = anchors.x[anchor[cell]] + offset[2 * cell] * radius;
@@ -117,57 +91,82 @@ export class Camera {
     }
   }
 
+  #room() {
+    return [this.width, this.height].map((side) => Math.max(1, side - 2 * MARGIN));
+  }
+
+  /** @param {View} view */
+  #project({ projection, rotation, zoom, pan }) {
+    const { anchors, framing } = this;
+    const { dim } = this.board.scene;
+    const lens = (this.lens = new Lens(dim, projection, rotation));
+    const scale = (this.scale = this.homeScale(projection) * zoom);
+    const x = (this.x = this.width / 2 - pan[0] * scale);
+    const y = (this.y = this.height / 2 - pan[1] * scale);
+
+    const size = framing.extent(projection).radius * scale;
+    // Nodes stop growing once they can be read, so zooming on draws apart those that overlap.
+    const largest = dim === 2 ? Infinity : Math.max(1.4 * framing.readableRadius, (1.5 * size) / zoom);
+    for (let anchor = 0; anchor < framing.count; anchor++) {
+      const seen = lens.look(framing.points, 4 * anchor);
+      anchors.x[anchor] = seen ? x + lens.x * scale : x;
+      anchors.y[anchor] = seen ? y + lens.y * scale : y;
+      anchors.radius[anchor] = seen ? Math.min(largest, size * lens.magnification) : 0;
+      this.depth[anchor] = lens.depth;
+    }
+  }
+
   /**
-   * Whether all of a group hangs on one anchor.
-   * @param {number} group
+   * Moves each flower part of the way to its place on the poster.
+   * @param {View} view
    */
-  isFlower(group) {
-    const { anchor } = this.board.scene.cells;
-    const { cells } = this.board.groups[group];
-    return cells.every((cell) => anchor[cell] === anchor[cells[0]]);
+  #part(view) {
+    const { x, y, radius } = this.anchors;
+    const { zoom, parting } = view;
+    const { clusters, clusterRadius } = this.poster(view);
+    const size = (zoom * clusterRadius) / this.framing.widestReach;
+    this.board.flowers.forEach((anchor, group) => {
+      x[anchor] += parting * (this.x + clusters[group].x * zoom - x[anchor]);
+      y[anchor] += parting * (this.y + clusters[group].y * zoom - y[anchor]);
+      radius[anchor] += parting * (size - radius[anchor]);
+    });
   }
 
   /**
    * What is selected can be read at any zoom.
    * @param {View} view
    */
-  #enlargeSelection(view) {
-    const cell = view.cell ?? this.board.groups[view.groups[0]]?.cells[0];
-    if (cell === undefined) return;
-    const anchor = this.board.scene.cells.anchor[cell];
+  #enlargeSelection({ cell, groups }) {
+    const { board, framing } = this;
     const { radius } = this.anchors;
-    if (radius[anchor] === 0 || (view.cell === null && !this.isFlower(view.groups[0]))) return;
-    const room = Math.min(this.width, this.height) / 2 / this.reach[anchor];
-    radius[anchor] = Math.max(radius[anchor], Math.min(1.2 * this.readableRadius, room));
+    const anchor = cell === null ? (board.flowers[groups[0]] ?? -1) : board.scene.cells.anchor[cell];
+    if (anchor < 0 || radius[anchor] === 0) return;
+    const room = Math.min(this.width, this.height) / 2 / framing.reach[anchor];
+    radius[anchor] = Math.max(radius[anchor], Math.min(1.1 * framing.readableRadius, room));
   }
 
   /**
-   * The size of the home view, in the picture's units.
-   * @param {Projection} projection
+   * Pushes the flowers of the selected super-group off one another. The selected one stays put.
+   * @param {View} view
    */
-  #measure(projection) {
-    const { dim, radius } = this.board.scene;
-    const lens = new Lens(dim, projection, IDENTITY);
-    let [across, down, widestFlower] = [radius, radius, 0];
-    for (let anchor = 0; anchor < this.depth.length; anchor++) {
-      if (!lens.look(this.points, 4 * anchor)) continue;
-      const flower = radius * this.reach[anchor];
-      // In space, leave room for the flower wherever a turn may take it.
-      const [x, y] = dim === 2 ? [lens.x, lens.y] : Array(2).fill(Math.hypot(lens.x, lens.y));
-      across = Math.max(across, Math.abs(x) + flower * lens.magnification);
-      down = Math.max(down, Math.abs(y) + flower * lens.magnification);
-      widestFlower = Math.max(widestFlower, flower);
+  #partFamily({ groups }) {
+    const { board, framing } = this;
+    if (board.scene.dim === 2 || groups.length !== 1 || board.superSize > MOST_PARTED) return;
+    const { x, y, radius } = this.anchors;
+    const pinned = board.flowers[groups[0]];
+    const family = board.family(groups[0]).groups.map((group) => board.flowers[group]);
+    const shown = family.filter((anchor) => anchor >= 0 && radius[anchor] > 0);
+    for (let round = 0; round < 16; round++) {
+      for (const a of shown) {
+        for (const b of shown) {
+          if (a === b || a === pinned) continue;
+          const wanted = 1.1 * (radius[a] * framing.reach[a] + radius[b] * framing.reach[b]);
+          const [across, down] = [x[a] - x[b] || 0.01, y[a] - y[b]];
+          const push = Math.max(0, wanted / Math.hypot(across, down) - 1) / 2;
+          x[a] += across * push;
+          y[a] += down * push;
+        }
+      }
     }
-    if (dim === 2) return { width: 2 * (across + radius), height: 2 * (down + radius) };
-    const side = 2 * Math.min(WIDEST_VIEW, Math.max(across, 1 + widestFlower));
-    return { width: side, height: side };
   }
-}
-
-/** @param {number[]} points Two coordinates each. */
-function boxMiddle(points) {
-  return [0, 1].map((axis) => {
-    const values = points.filter((_, at) => at % 2 === axis);
-    return (values.reduce((a, b) => Math.min(a, b)) + values.reduce((a, b) => Math.max(a, b))) / 2;
-  });
 }

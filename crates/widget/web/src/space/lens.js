@@ -59,7 +59,8 @@ export class Lens {
     }
     this.x = x * scale;
     this.y = y * scale;
-    this.magnification = scale * (1 + DEPTH_CUE * this.depth);
+    // True sizes differ tenfold, which would leave the middle unreadable.
+this.magnification = Math.sqrt(scale) * (1 + DEPTH_CUE * this.depth);
     return true;
   }
 

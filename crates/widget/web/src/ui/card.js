@@ -19,7 +19,7 @@ export function setUpCard(viewer) {
   // The card's height is fixed, or each selection would move the table under the pointer.
   byId("card").classList.toggle("roomy", board.overlaps || board.scene.superGroups.length > 1);
   selectOnClick(byId("card"), viewer);
-  byId("to-middle").addEventListener("click", () => pilot.showSelection());
+  byId("to-middle").addEventListener("click", () => pilot.turnToSelection());
   byId("clear").addEventListener("click", () => {
     pilot.selectCell(null);
     stage.element.focus({ preventScroll: true });
@@ -38,7 +38,8 @@ export function setUpCard(viewer) {
       if (hadFocus) stage.element.focus({ preventScroll: true });
     },
   );
-  store.watch(["language", "revision"], () => byId("faults").replaceChildren(...faults(viewer)));
+  store.watch(["apart"], ({ apart }) => (byId("how-apart").hidden = !apart));
+store.watch(["language", "revision"], () => byId("faults").replaceChildren(...faults(viewer)));
 }
 
 /** @param {Viewer} viewer */

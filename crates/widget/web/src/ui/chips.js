@@ -53,7 +53,7 @@ export function selectOnClick(container, { pilot, events }) {
     if (cell !== null) pilot.selectCell(cell);
     else if (group !== null) pilot.selectGroup(group);
     else return;
-    if (detail > 1) pilot.showSelection();
+    if (detail > 1) pilot.turnToSelection();
     else pilot.keepSelectionInSight();
     if (cell !== null) events.dispatchEvent(new Event("tap"));
   });
