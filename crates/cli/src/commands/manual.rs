@@ -1,6 +1,6 @@
 //! `chilja completions` and `chilja man`, both made from the command line's own definition.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Command;
@@ -36,7 +36,7 @@ pub fn man(args: &ManArgs, chilja: Command, console: &Console, files: &Files) ->
     let mut chilja = chilja.disable_help_subcommand(true);
     chilja.build();
     match &args.out {
-        None => console.data(|out| Man::new(chilja).render(out))?,
+        None => console.data(|out| render(&Man::new(chilja), out))?,
         Some(folder) => write_pages(&chilja, folder, files)?,
     }
     Ok(Exit::Success)
@@ -46,7 +46,18 @@ fn write_pages(chilja: &Command, folder: &Path, files: &Files) -> Result<()> {
     files.create_folder(folder)?;
     for command in [chilja].into_iter().chain(chilja.get_subcommands()) {
         let page = Man::new(command.clone());
-        files.write_with(&folder.join(page.get_filename()), |out| page.render(out))?;
+        files.write_with(&folder.join(page.get_filename()), |out| render(&page, out))?;
     }
     Ok(())
+}
+
+fn render(page: &Man, out: &mut dyn Write) -> io::Result<()> {
+    let mut roff = Vec::new();
+    page.render(&mut roff)?;
+    // The text after a command's help would be one run-on paragraph under the heading EXTRA.
+    let roff = String::from_utf8_lossy(&roff)
+        .replace(".SH EXTRA\n", "")
+        .replace("Exit codes:\n", ".SH \"EXIT STATUS\"\n.nf\n")
+        .replace("Examples:\n", ".SH EXAMPLES\n.nf\n");
+    out.write_all(roff.as_bytes())
 }

@@ -21,21 +21,37 @@ use crate::console::Console;
 use crate::failure::{Exit, Result};
 use crate::files::Files;
 
-/// The examples that close a command's help.
-macro_rules! examples {
-    ($($line:literal),+ $(,)?) => {
-        concat!("\x1b[1m\x1b[4mExamples:\x1b[0m", $("\n  ", $line),+)
+/// A section at the end of a command's help, headed in the style of clap's own.
+macro_rules! section {
+    ($heading:literal, $($line:literal),+ $(,)?) => {
+        concat!("\x1b[1m\x1b[4m", $heading, ":\x1b[0m", $("\n  ", $line),+)
     };
 }
 
+macro_rules! examples {
+    ($($line:literal),+ $(,)?) => { section!("Examples", $($line),+) };
+}
+
+const AFTER_HELP: &str = concat!(
+    section!(
+        "Exit codes",
+        "0  solved, valid or counted",
+        "1  proved impossible, or invalid",
+        "2  bad input or usage",
+        "3  out of time or memory, which proves nothing",
+    ),
+    "\n\n",
+    examples!(
+        "chilja solve                         # the 4D puzzle, with a page to turn it in",
+        "chilja count 'pi(5,4)'               # how many solutions there are",
+        "chilja view 지수귀문도 -o shell.png  # one of Choi Seok-jeong's diagrams",
+        "chilja list                          # every name that it knows",
+    ),
+);
+
 /// Solve, verify, count, repair and draw equal-sum number puzzles, flat, on a sphere or in 4D
 #[derive(Parser)]
-#[command(name = "chilja", version, max_term_width = 100, after_help = examples!(
-    "chilja solve                         # the 4D puzzle, with a page to turn it in",
-    "chilja count 'pi(5,4)'               # how many solutions there are",
-    "chilja view 지수귀문도 -o shell.png  # a diagram of 1700",
-    "chilja list                          # every name that it knows",
-))]
+#[command(name = "chilja", version, max_term_width = 100, after_help = AFTER_HELP)]
 pub struct Chilja {
     #[command(subcommand)]
     pub command: Command,
@@ -71,7 +87,7 @@ pub enum Command {
     #[command(after_help = examples!("chilja list", "chilja list --json"))]
     List(list::Args),
     /// Print a puzzle as it was understood
-    #[command(after_help = examples!("chilja show 칠자개련", "chilja show 'star(6)' --json > star.json"))]
+    #[command(after_help = examples!("chilja show 칠자개련", "chilja show 지수귀문도 --recorded --format csv", "chilja show 'star(6)' --json > star.json"))]
     Show(show::Args),
     /// Count the solutions exactly, or estimate their number
     #[command(after_help = examples!("chilja count 'pi(5,4)'", "chilja count 'square(3)' --json"))]

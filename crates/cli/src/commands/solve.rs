@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use cover::table::{self, Format};
 use cover::{Engine, Puzzle, Solution, Stats};
 use serde::Serialize;
 
@@ -157,7 +156,9 @@ fn write_text(
     let puzzle = solution.puzzle();
     summary::write(out, puzzle, solution.common_sum())?;
     if puzzle.cells().len() <= MOST_CELLS_SHOWN {
-        writeln!(out, "\n{}", table::write(puzzle, Format::Table))?;
+        writeln!(out)?;
+        summary::write_rows(out, puzzle)?;
+        writeln!(out)?;
     }
     writeln!(
         out,

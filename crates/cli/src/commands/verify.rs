@@ -1,13 +1,15 @@
 //! `chilja verify`.
 
+use std::cell::LazyCell;
+use std::fmt::Display;
 use std::io::{self, Write};
 
 use cover::{Fault, Puzzle, Report};
 use serde::Serialize;
 
 use crate::console::Console;
-use crate::console::style::{bad, good};
-use crate::console::words::counted;
+use crate::console::style::{bad, dim, good};
+use crate::console::words::{counted, runs};
 use crate::failure::{Exit, Result};
 use crate::files::Files;
 use crate::input::PuzzleArgs;
@@ -45,14 +47,20 @@ fn write_report(out: &mut dyn Write, puzzle: &Puzzle, report: &Report) -> io::Re
     writeln!(out, "{} {}.", bad("Invalid:"), counted(report.faults.len(), "fault"))?;
     // An unfinished puzzle has many of these two kinds, so each kind shares one line.
     let (mut missing, mut blanks) = (Vec::new(), Vec::new());
+    let places = LazyCell::new(|| Places::of(puzzle));
     for fault in &report.faults {
         match *fault {
             Fault::Missing { number, .. } => missing.push(number),
             Fault::Blank { cell, .. } => blanks.push(cell as i64),
-            Fault::WrongSum { level: 0, group, .. } => match puzzle.groups()[group].name() {
-                Some(name) => writeln!(out, "  {fault} ({})", summary::printable(name))?,
-                None => writeln!(out, "  {fault}")?,
-            },
+            Fault::WrongSum { level: 0, group, .. } if puzzle.groups()[group].name().is_some() => {
+                writeln!(out, "  {fault} {}", aside([group_name(puzzle, group)]))?;
+            }
+            Fault::Repeated { ref cells, .. } => {
+                writeln!(out, "  {fault} {}", aside(cells.iter().map(|&cell| places.name(cell))))?;
+            }
+            Fault::Foreign { cell, .. } | Fault::ChangedGiven { cell, .. } => {
+                writeln!(out, "  {fault} {}", aside([places.name(cell)]))?;
+            }
             _ => writeln!(out, "  {fault}")?,
         }
     }
@@ -69,12 +77,34 @@ fn write_report(out: &mut dyn Write, puzzle: &Puzzle, report: &Report) -> io::Re
     }
 }
 
-/// Ascending values, with each run of three or more written as `first..last`.
-fn runs(values: &[i64]) -> String {
-    let runs = values.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
-        [first, _, .., last] => format!("{first}..{last}"),
-        [first, second] => format!("{first}, {second}"),
-        _ => run[0].to_string(),
-    });
-    runs.collect::<Vec<_>>().join(", ")
+/// Where each cell first stands, since a person knows a cell by its row and not by its index.
+struct Places<'a> {
+    puzzle: &'a Puzzle,
+    group_and_position: Vec<Option<(usize, usize)>>,
+}
+
+impl<'a> Places<'a> {
+    fn of(puzzle: &'a Puzzle) -> Self {
+        let mut group_and_position = vec![None; puzzle.cells().len()];
+        for (index, group) in puzzle.groups().iter().enumerate() {
+            for (position, &cell) in group.cells().iter().enumerate() {
+                group_and_position[cell].get_or_insert((index, position));
+            }
+        }
+        Self { puzzle, group_and_position }
+    }
+
+    fn name(&self, cell: usize) -> String {
+        self.group_and_position[cell].map_or("in no group".to_owned(), |(group, position)| {
+            format!("{}, place {}", group_name(self.puzzle, group), position + 1)
+        })
+    }
+}
+
+fn group_name(puzzle: &Puzzle, group: usize) -> String {
+    puzzle.groups()[group].name().map_or(format!("group {}", group + 1), summary::printable)
+}
+
+fn aside(parts: impl IntoIterator<Item = String>) -> impl Display {
+    dim(format!("({})", parts.into_iter().collect::<Vec<_>>().join("; ")))
 }

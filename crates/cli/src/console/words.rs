@@ -23,6 +23,16 @@ pub fn with_commas(count: impl Display) -> String {
     grouped
 }
 
+/// Ascending values, with each run of three or more written as `first..last`.
+pub fn runs(values: &[i64]) -> String {
+    let runs = values.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+        [first, _, .., last] => format!("{first}..{last}"),
+        [first, second] => format!("{first}, {second}"),
+        _ => run[0].to_string(),
+    });
+    runs.collect::<Vec<_>>().join(", ")
+}
+
 /// A time in the unit that suits it.
 pub fn duration(time: Duration) -> String {
     match time.as_secs_f64() {

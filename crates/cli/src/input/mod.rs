@@ -85,10 +85,10 @@ impl PuzzleArgs {
     fn read_file(&self, console: &Console, files: &mut Files) -> Result<Puzzle> {
         let bytes = files.read(&self.puzzle)?;
         let text = table::decode(&bytes).at(self.place())?;
-        if text.trim_start_matches('\u{feff}').trim_start().starts_with('{') {
-            return Puzzle::from_json(&text).at(self.place());
+        match puzzle_file(&text) {
+            Some(json) => Puzzle::from_json(json).at(self.place()),
+            None => table::read(&self.puzzle, &text, &self.table, self.sum, console),
         }
-        table::read(&self.puzzle, &text, &self.table, self.sum, console)
     }
 
     fn look_up(
@@ -111,6 +111,16 @@ impl PuzzleArgs {
             found => found.at(shortened(&text)),
         }
     }
+}
+
+/// The JSON of a text that is meant as a puzzle file and not as a table. It may still stand in
+/// the code fence that it was copied with; the line numbers stay those of the whole text.
+fn puzzle_file(text: &str) -> Option<&str> {
+    let inside_fence = text.strip_prefix("```").and_then(|fenced| {
+        fenced.trim_start_matches(char::is_alphanumeric).trim_end().strip_suffix("```")
+    });
+    let json = inside_fence.unwrap_or(text);
+    (json.trim_start().starts_with('{') || json.contains("\"chilja\":")).then_some(json)
 }
 
 /// The cause alone, where the place is a flag and not a key of the puzzle file.

@@ -29,7 +29,7 @@ impl FormatArgs {
         self.format.is_some()
     }
 
-    /// Prints `puzzle` in the format that was asked for, or as a plain table.
+    /// Prints `puzzle` in the format that was asked for.
     pub fn print(&self, puzzle: &Puzzle, console: &Console) -> Result<()> {
         let format = match self.format {
             None | Some(Format::Table) => table::Format::Table,

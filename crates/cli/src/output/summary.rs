@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use cover::table::{self, Format};
 use cover::{About, Group, Numbers, Pi, Puzzle};
 
 use crate::console::Columns;
@@ -35,10 +36,17 @@ pub fn write(out: &mut dyn Write, puzzle: &Puzzle, common_sum: Option<i128>) -> 
     write!(out, "{lines}")
 }
 
+/// Writes the groups' numbers and sums, a group a line.
+pub fn write_rows(out: &mut dyn Write, puzzle: &Puzzle) -> io::Result<()> {
+    let rows = table::write(puzzle, Format::Table);
+    rows.lines().try_for_each(|row| writeln!(out, "  {}", printable(row)))
+}
+
 /// Writes where the puzzle comes from, as far as it says.
 pub fn write_origin(out: &mut dyn Write, puzzle: &Puzzle) -> io::Result<()> {
-    let About { provenance, credit, note, id, .. } = puzzle.about();
-    for (label, text) in [("credit", credit), ("filling", provenance), ("note", note), ("id", id)] {
+    let About { provenance, source, credit, note, id, .. } = puzzle.about();
+    let labels = ["credit", "source", "filling", "note", "id"];
+    for (label, text) in labels.iter().zip([credit, source, provenance, note, id]) {
         if let Some(text) = text {
             writeln!(out, "  {} {}", dim(format_args!("{label}:")), printable(text))?;
         }
