@@ -87,11 +87,16 @@ impl Picture {
         &self,
         puzzle: &Puzzle,
         args: &PictureArgs,
-        _search: &cover::Options,
+        search: &cover::Options,
         files: &Files,
     ) -> Result<()> {
         let scene = Scene::new(puzzle, &args.options()).at(self.path.display())?;
-        self.write(&scene, files)
+        if !self.is_page() || !puzzle.cells().contains(&None) {
+            return self.write(&scene, files);
+        }
+        let hints = cover::generate::hints(puzzle, search);
+        let page = Page::new(&scene).with_hints(&hints).render().at(self.path.display())?;
+        files.write(&self.path, page.into_bytes())
     }
 
     pub fn write(&self, scene: &Scene, files: &Files) -> Result<()> {

@@ -17,9 +17,14 @@ export function launch() {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   const executablePath = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
-  if (!executablePath) throw new Error("found no Chromium: install it, or set CHROMIUM to its path");
+  if (!executablePath)
+    throw new Error("found no Chromium: install it, or set CHROMIUM to its path");
   // Where there is no graphics card, WebGL runs in software, and the rest is faster without it.
-  const args = ["--enable-unsafe-swiftshader", "--disable-gpu-compositing", "--disable-accelerated-2d-canvas"];
+  const args = [
+    "--enable-unsafe-swiftshader",
+    "--disable-gpu-compositing",
+    "--disable-accelerated-2d-canvas",
+  ];
   return chromium.launch({ executablePath, args });
 }
 

@@ -51,7 +51,7 @@ export function listenToKeys({ board, store, stage, pilot }) {
     ".": () => stepCell(1),
     "/": () => byId("query", HTMLInputElement).select(),
     r: () => pilot.reset(),
-s: () => pilot.toggleApart(),
+    s: () => pilot.toggleApart(),
     Escape: () => pilot.selectCell(null),
   };
   /** @type {Record<string, (() => void) | undefined>} Keys that other controls need for themselves. */

@@ -1,6 +1,6 @@
 // Every way to move the camera or the selection, whichever device asks for it.
 
-import { Motion } from "#page/input/motion.js";
+import { Motion } from "#page/motion.js";
 import { HOME, MAX_ZOOM, MIN_ZOOM } from "#page/model/store.js";
 import { closeup } from "#page/space/closeup.js";
 import { PLANES, W, X, Y, Z, turn } from "#page/space/rotation.js";
@@ -115,7 +115,13 @@ export class Pilot {
 
   reset() {
     this.#flight.stop();
-    this.store.update({ ...HOME, apart: this.board.opensApart, spin: false, cell: null, groups: [] });
+    this.store.update({
+      ...HOME,
+      apart: this.board.opensApart,
+      spin: false,
+      cell: null,
+      groups: [],
+    });
   }
 
   /** @param {number | null} cell */

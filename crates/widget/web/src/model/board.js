@@ -37,14 +37,23 @@ export class Board {
     this.superCount = this.superSize && Math.ceil(this.groups.length / this.superSize);
 
     /** For each group, the anchor on which all of it hangs, or -1. */
-const { anchor } = scene.cells;
-this.flowers = this.groups.map(({cells}) => cells.every((cell) => anchor[cell] === anchor[cells[0]]) ? anchor[cells[0]] : -1);
-/** How many clusters share an island when they are laid side by side. */
-this.islandSize = this.superCount > 1 ? this.superSize : 1;
-this.canPart = scene.dim > 2 && this.groups.length > 1 && this.groups.length <= MOST_PARTED && !this.flowers.includes(-1) && this.groupsOf.every((groups) => groups.length === 1);
-this.opensApart = this.canPart && (scene.view.apart ?? (scene.dim === 4 && this.superCount > 1 && scene.rings.length === 0));
+    const { anchor } = scene.cells;
+    this.flowers = this.groups.map(({ cells }) =>
+      cells.every((cell) => anchor[cell] === anchor[cells[0]]) ? anchor[cells[0]] : -1,
+    );
+    /** How many clusters share an island when they are laid side by side. */
+    this.islandSize = this.superCount > 1 ? this.superSize : 1;
+    this.canPart =
+      scene.dim > 2 &&
+      this.groups.length > 1 &&
+      this.groups.length <= MOST_PARTED &&
+      !this.flowers.includes(-1) &&
+      this.groupsOf.every((groups) => groups.length === 1);
+    this.opensApart =
+      this.canPart &&
+      (scene.view.apart ?? (scene.dim === 4 && this.superCount > 1 && scene.rings.length === 0));
 
-const { numbers } = scene;
+    const { numbers } = scene;
     this.lowest = Array.isArray(numbers) ? numbers.reduce((a, b) => Math.min(a, b)) : numbers.from;
     this.highest = Array.isArray(numbers) ? numbers.reduce((a, b) => Math.max(a, b)) : numbers.to;
 

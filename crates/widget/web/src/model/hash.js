@@ -26,7 +26,7 @@ function readers(board) {
     drag: dim === 4 ? oneOf("3d", "4d") : oneOf("3d"),
     spin: (text) => text === "true" && dim > 2,
     apart: (text) => text === "true" && board.canPart,
-coloring: oneOf("super-group", "cluster", "value", "residue"),
+    coloring: oneOf("super-group", "cluster", "value", "residue"),
     modulus: (text) => indices(text, MAX_MODULUS + 1).find((modulus) => modulus >= 2),
     hiddenLayers: (text) => LAYERS.filter((layer) => text.split(",").includes(layer)),
     hiddenSupers: (text) => indices(text, board.superCount),
@@ -58,14 +58,14 @@ export function syncWithHash(store, board) {
     if (view.cell !== null && view.groups.length === 0) view.groups = board.groupsOf[view.cell];
     if (prefersStillness()) view.spin = false;
     // A link that names a turn, but not the poster, means the turn to be seen.
-if (view.spin || (given.has("rotation") && !given.has("apart"))) view.apart = false;
-store.update({ ...view, parting: Number(view.apart) });
+    if (view.spin || (given.has("rotation") && !given.has("apart"))) view.apart = false;
+    store.update({ ...view, parting: Number(view.apart) });
   };
 
   /** @param {keyof View} key */
-const differs = (key) => format(store.view[key]) !== format(defaults[key]);
+  const differs = (key) => format(store.view[key]) !== format(defaults[key]);
 
-const write = () => {
+  const write = () => {
     const hash = fields
       .map(([key]) => /** @type {keyof View} */ (key))
       .filter((key) => differs(key) || (key === "apart" && differs("rotation")))

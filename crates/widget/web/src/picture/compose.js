@@ -76,8 +76,8 @@ export class Composer {
       texts: new Occupancy(camera.width, camera.height),
     };
     frame.emphasis.fog = frame.emphasis.flat ? 0 : 1 - frame.view.parting;
-if (frame.view.parting > 0) addIslands(frame);
-addPlates(frame);
+    if (frame.view.parting > 0) addIslands(frame);
+    addPlates(frame);
     addLinks(frame);
     addOutlines(frame);
     addCells(frame);

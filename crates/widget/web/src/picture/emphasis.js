@@ -20,8 +20,8 @@ export class Emphasis {
     const hiddenSupers = new Set(view.hiddenSupers);
     this.flat = scene.dim === 2;
     /** How thick the fog is in this frame, from 0 to 1. */
-this.fog = 0;
-/** A player still needs the rest of the board, so it is dimmed less. */
+    this.fog = 0;
+    /** A player still needs the rest of the board, so it is dimmed less. */
     this.dimming =
       view.groups.length === 0 ? 0 : DIMMING * (board.values.includes(null) || this.flat ? 0.6 : 1);
 

@@ -14,10 +14,10 @@ export function addLinks(frame) {
   const { scene } = frame.board;
   const { hiddenLayers } = frame.view;
   if (frame.view.parting < 0.5) {
-if (scene.dim === 3 && scene.round && scene.edges.length === 0) addGlobe(frame);
-if (!hiddenLayers.includes("edges")) addEdges(frame);
-addRings(frame);
-}
+    if (scene.dim === 3 && scene.round && scene.edges.length === 0) addGlobe(frame);
+    if (!hiddenLayers.includes("edges")) addEdges(frame);
+    addRings(frame);
+  }
   if (!hiddenLayers.includes("superLinks")) addSuperLinks(frame);
   if (!hiddenLayers.includes("clusterLinks") && !hiddenLayers.includes("peripherals")) {
     addClusterLinks(frame);
@@ -63,7 +63,15 @@ function addSuperLinks(frame) {
     const radius = Math.min(camera.anchors.radius[from], camera.anchors.radius[to]);
     if (tier === HIDDEN || (tier === REST && radius < frame.finest)) continue;
     const width = Math.min(1.2, radius / 6) + 0.6 * tier;
-    addPath(frame, from, to, round && dim === 3 && frame.view.parting < 0.5, tier, width, theme.superLink);
+    addPath(
+      frame,
+      from,
+      to,
+      round && dim === 3 && frame.view.parting < 0.5,
+      tier,
+      width,
+      theme.superLink,
+    );
   }
 }
 
@@ -116,28 +124,28 @@ function shiftOf({ anchors, framing, lens, scale, x, y }, anchor) {
  */
 function addPath({ camera, emphasis, strokes, theme }, from, to, curved, tier, width, color) {
   const { anchors, lens } = camera;
-const { points } = camera.framing;
-const ceiling = Math.min(camera.depth[from], camera.depth[to]);
-let chord = 0;
+  const { points } = camera.framing;
+  const ceiling = Math.min(camera.depth[from], camera.depth[to]);
+  let chord = 0;
   for (let axis = 0; axis < 4; axis++)
     chord += (points[4 * from + axis] - points[4 * to + axis]) ** 2;
   // No one arc joins opposite points.
   if (!curved || chord > 3.99) {
-if (anchors.radius[from] === 0 || anchors.radius[to] === 0) return;
-const faded = mix(color, theme.paper, emphasis.fade(tier, ceiling));
-const { x, y } = anchors;
-strokes.line(orderOf(tier, ceiling), x[from], y[from], x[to], y[to], width, faded);
-return;
-}
+    if (anchors.radius[from] === 0 || anchors.radius[to] === 0) return;
+    const faded = mix(color, theme.paper, emphasis.fade(tier, ceiling));
+    const { x, y } = anchors;
+    strokes.line(orderOf(tier, ceiling), x[from], y[from], x[to], y[to], width, faded);
+    return;
+  }
 
-const pieces = Math.ceil(Math.sqrt(chord) * PIECES_PER_RADIUS);
-const [first, last] = [shiftOf(camera, from), shiftOf(camera, to)];
+  const pieces = Math.ceil(Math.sqrt(chord) * PIECES_PER_RADIUS);
+  const [first, last] = [shiftOf(camera, from), shiftOf(camera, to)];
 
   let lastX = NaN;
   let lastY = NaN;
   for (let piece = 0; piece <= pieces; piece++) {
     const share = piece / pieces;
-let length = 0;
+    let length = 0;
     for (let axis = 0; axis < 4; axis++) {
       const start = points[4 * from + axis];
       between[axis] = start + (points[4 * to + axis] - start) * share;
@@ -145,7 +153,9 @@ let length = 0;
     }
     for (let axis = 0; axis < 4; axis++) between[axis] /= Math.sqrt(length);
     const seen = lens.look(between, 0);
-    const x = seen ? camera.x + lens.x * camera.scale + first[0] + share * (last[0] - first[0]) : NaN;
+    const x = seen
+      ? camera.x + lens.x * camera.scale + first[0] + share * (last[0] - first[0])
+      : NaN;
     const y = camera.y + lens.y * camera.scale + first[1] + share * (last[1] - first[1]);
     if (seen && !Number.isNaN(lastX)) {
       const faded = mix(color, theme.paper, emphasis.fade(tier, lens.depth));

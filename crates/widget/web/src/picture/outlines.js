@@ -27,9 +27,9 @@ export function addOutlines(frame) {
     if (path.length === 0) return;
 
     // A grid speaks for itself, so its lines only show when they are asked about.
-const quiet = board.scene.view.tiles && !lit;
-const own = quiet ? mix(theme.paper, theme.edge, 0.3) : colors.ofGroup(index);
-const color = board.faultyGroups.has(index) ? theme.fault : own;
+    const quiet = board.scene.view.tiles && !lit;
+    const own = quiet ? mix(theme.paper, theme.edge, 0.3) : colors.ofGroup(index);
+    const color = board.faultyGroups.has(index) ? theme.fault : own;
     const depth = path.reduce((far, cell) => Math.min(far, camera.depth[anchor[cell]]), 1);
     const fade = emphasis.fade(tier, depth);
     const closed = group.shape !== "line";

@@ -43,10 +43,10 @@ export function addStars(frame) {
  */
 function place({ board, camera, view }, anchor) {
   const { width, height, anchors } = camera;
-if (view.parting > 0.5) {
-const x = width - RIM_RADIUS - 8 - 2 * RIM_RADIUS * board.scene.origins.indexOf(anchor);
-return x > width / 2 ? { x, y: RIM_RADIUS + 8, radius: RIM_RADIUS, atRim: false } : null;
-}
+  if (view.parting > 0.5) {
+    const x = width - RIM_RADIUS - 8 - 2 * RIM_RADIUS * board.scene.origins.indexOf(anchor);
+    return x > width / 2 ? { x, y: RIM_RADIUS + 8, radius: RIM_RADIUS, atRim: false } : null;
+  }
   const [x, y] = [anchors.x[anchor], anchors.y[anchor]];
   if (anchors.radius[anchor] > 0) {
     const onStage = x >= 0 && x <= width && y >= 0 && y <= height;

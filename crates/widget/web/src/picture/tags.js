@@ -29,13 +29,16 @@ export function addTags(frame, legible) {
     }
   }
 
-  const groups = new Set([...view.groups, ...(board.faultyGroups.size <= FEW_FAULTS ? board.faultyGroups : [])]);
+  const groups = new Set([
+    ...view.groups,
+    ...(board.faultyGroups.size <= FEW_FAULTS ? board.faultyGroups : []),
+  ]);
   for (const cell of legible) {
     // Beside small discs a tag would hide more than it tells.
-if (radius[cell] < SMALLEST_TAGGED) continue;
-for (const group of board.groupsOf[cell]) {
-if (board.values[cell] === null || board.faultyGroups.has(group)) groups.add(group);
-}
+    if (radius[cell] < SMALLEST_TAGGED) continue;
+    for (const group of board.groupsOf[cell]) {
+      if (board.values[cell] === null || board.faultyGroups.has(group)) groups.add(group);
+    }
   }
   for (const group of [...groups].slice(0, MOST_TAGS)) {
     const tier = emphasis.groups[group];
@@ -52,7 +55,7 @@ if (board.values[cell] === null || board.faultyGroups.has(group)) groups.add(gro
 /** @param {string} text */
 function widthOf(text) {
   const ems = [...text].map((sign) => (/[a-z ]/.test(sign) ? 0.5 : sign > "~" ? 1 : DIGIT_WIDTH));
-return TEXT_SIZE * ems.reduce((a, b) => a + b) + 10;
+  return TEXT_SIZE * ems.reduce((a, b) => a + b, 0) + 10;
 }
 
 /**
@@ -87,7 +90,7 @@ function spotsFor({ board, camera }, group, text) {
   const { x, y, radius } = camera.cells;
   if (cells.some((cell) => radius[cell] === 0)) return [];
   const anchor = board.flowers[group];
-if (anchor >= 0) {
+  if (anchor >= 0) {
     const reach = radius[cells[0]] * camera.framing.reach[anchor];
     return around(camera.anchors.x[anchor], camera.anchors.y[anchor], reach, text);
   }

@@ -1,6 +1,6 @@
 // A short shower of paper for a finished puzzle.
 
-import { prefersStillness } from "#page/input/motion.js";
+import { prefersStillness } from "#page/motion.js";
 import { element } from "#page/ui/dom.js";
 
 const PIECES = 70;

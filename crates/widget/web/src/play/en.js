@@ -65,7 +65,7 @@ export const en = {
   /** @type {(suppose: string, forces: string, group: string) => string} */
   refutation: (suppose, forces, group) =>
     `Putting ${suppose} would ${forces && `force ${forces}, and `}leave no way to complete ${group}.`,
-  
+
   /** @type {(place: string) => string} */
   search: (place) =>
     `Trial and error. No short reason is left, but a full search settles ${place}.`,

@@ -54,7 +54,7 @@ export const ko = {
     `${groups}의 빈칸에 ${withParticle(numbers, "이", "가")} 모두 필요하므로 다른 곳에는 쓸 수 없습니다.`,
   refutation: (suppose, forces, group) =>
     `${withParticle(suppose, "을", "를")} 넣으면 ${forces && `${withParticle(forces, "이", "가")} 들어가야 하고, `}${group}의 합을 맞출 수 없습니다.`,
-  
+
   search: (place) =>
     `시행착오. 짧은 이유는 없지만, 모든 경우를 따져 보면 ${place}의 수가 정해집니다.`,
   answer: (placements) => `따라서 ${placements}.`,

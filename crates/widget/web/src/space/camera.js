@@ -106,7 +106,8 @@ export class Camera {
 
     const size = framing.extent(projection).radius * scale;
     // Nodes stop growing once they can be read, so zooming on draws apart those that overlap.
-    const largest = dim === 2 ? Infinity : Math.max(1.4 * framing.readableRadius, (1.5 * size) / zoom);
+    const largest =
+      dim === 2 ? Infinity : Math.max(1.4 * framing.readableRadius, (1.5 * size) / zoom);
     for (let anchor = 0; anchor < framing.count; anchor++) {
       const seen = lens.look(framing.points, 4 * anchor);
       anchors.x[anchor] = seen ? x + lens.x * scale : x;
@@ -139,7 +140,8 @@ export class Camera {
   #enlargeSelection({ cell, groups }) {
     const { board, framing } = this;
     const { radius } = this.anchors;
-    const anchor = cell === null ? (board.flowers[groups[0]] ?? -1) : board.scene.cells.anchor[cell];
+    const anchor =
+      cell === null ? (board.flowers[groups[0]] ?? -1) : board.scene.cells.anchor[cell];
     if (anchor < 0 || radius[anchor] === 0) return;
     const room = Math.min(this.width, this.height) / 2 / framing.reach[anchor];
     radius[anchor] = Math.max(radius[anchor], Math.min(1.1 * framing.readableRadius, room));

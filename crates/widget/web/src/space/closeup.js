@@ -43,14 +43,18 @@ export function closeup(camera, view, cell) {
     const { islands, islandRadius, clusterRadius } = camera.poster(view);
     const { x, y } = islands[Math.floor(board.groupsOf[cell][0] / board.islandSize)];
     const nodeRadius = clusterRadius / framing.widestReach;
-    return { rotation: () => rotation, ...framed([x / scale, y / scale], nodeRadius, islandRadius) };
+    return {
+      rotation: () => rotation,
+      ...framed([x / scale, y / scale], nodeRadius, islandRadius),
+    };
   }
 
   const start = apply(rotation, framing.point(cells.anchor[cell]));
   // The middle of a 4D picture lies opposite the pole that it is projected from.
   const goal = dim === 4 ? unit(W).map((entry) => -entry) : unit(Z);
   /** @param {number} progress */
-  const turned = (progress) => (dim === 2 ? rotation : turnTowards(rotation, start, goal, progress));
+  const turned = (progress) =>
+    dim === 2 ? rotation : turnTowards(rotation, start, goal, progress);
 
   const lens = new Lens(dim, projection, turned(1));
   const size = framing.extent(projection).radius * scale;

@@ -78,14 +78,21 @@ export class Framing {
       images.push({ x: lens.x, y: lens.y, reach: reach * lens.magnification });
     });
     /** @param {(image: (typeof images)[number]) => number} distance */
-    const furthest = (distance) => images.reduce((most, image) => Math.max(most, distance(image)), 0);
+    const furthest = (distance) =>
+      images.reduce((most, image) => Math.max(most, distance(image)), 0);
 
     if (dim === 2) {
       const width = 2 * furthest(({ x, reach }) => Math.abs(x) + (reach + 1) * given);
       const height = 2 * furthest(({ y, reach }) => Math.abs(y) + (reach + 1) * given);
       return { width, height, radius: given };
     }
-    const span = Math.min(WIDEST_VIEW, Math.max(1, furthest(({ x, y }) => Math.hypot(x, y))));
+    const span = Math.min(
+      WIDEST_VIEW,
+      Math.max(
+        1,
+        furthest(({ x, y }) => Math.hypot(x, y)),
+      ),
+    );
     const area = images.reduce((sum, { reach }) => sum + reach ** 2, 0);
     const kind = this.widestReach === 1 ? "vertices" : dim === 3 ? "sphere" : "hypersphere";
     const radius = Math.min(given, span * Math.sqrt(COVERAGE[kind] / area));

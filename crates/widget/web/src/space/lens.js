@@ -60,7 +60,7 @@ export class Lens {
     this.x = x * scale;
     this.y = y * scale;
     // True sizes differ tenfold, which would leave the middle unreadable.
-this.magnification = Math.sqrt(scale) * (1 + DEPTH_CUE * this.depth);
+    this.magnification = Math.sqrt(scale) * (1 + DEPTH_CUE * this.depth);
     return true;
   }
 

@@ -60,7 +60,10 @@ function honeycomb(count, width, height) {
       const grid = [];
       for (let row = 0; row < rows; row++) {
         for (let column = -columns; column <= columns; column++) {
-          grid.push({ x: column + ((row + stagger) % 2) / 2, y: (row - (rows - 1) / 2) * ROW_HEIGHT });
+          grid.push({
+            x: column + ((row + stagger) % 2) / 2,
+            y: (row - (rows - 1) / 2) * ROW_HEIGHT,
+          });
         }
       }
       grid.sort((a, b) => Math.abs(a.x) - Math.abs(b.x) || Math.abs(a.y) - Math.abs(b.y));

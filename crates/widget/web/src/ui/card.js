@@ -39,7 +39,7 @@ export function setUpCard(viewer) {
     },
   );
   store.watch(["apart"], ({ apart }) => (byId("how-apart").hidden = !apart));
-store.watch(["language", "revision"], () => byId("faults").replaceChildren(...faults(viewer)));
+  store.watch(["language", "revision"], () => byId("faults").replaceChildren(...faults(viewer)));
 }
 
 /** @param {Viewer} viewer */

@@ -21,19 +21,19 @@ export function setUpControls(viewer) {
   byId("zoom-out").addEventListener("click", () => pilot.zoom(1 / ZOOM_STEP));
   byId("reset").addEventListener("click", () => pilot.reset());
   byId("spin").addEventListener("click", () => pilot.toggleSpin());
-byId("apart").hidden = !board.canPart;
-byId("apart").addEventListener("click", () => pilot.toggleApart());
-store.watch(["apart"], ({ apart }) => byId("apart").setAttribute("aria-pressed", String(apart)));
+  byId("apart").hidden = !board.canPart;
+  byId("apart").addEventListener("click", () => pilot.toggleApart());
+  store.watch(["apart"], ({ apart }) => byId("apart").setAttribute("aria-pressed", String(apart)));
   store.watch(["spin"], ({ spin }) => byId("spin").setAttribute("aria-pressed", String(spin)));
 
   bindChoice(store, "drag");
   bindChoice(store, "projection");
   bindChoice(store, "coloring");
   // A projection, and the figure's edges, can only be seen in space.
-for (const control of all('input[name="projection"], #show-edges')) {
-control.addEventListener("click", () => store.view.apart && pilot.toggleApart());
-}
-setUpModulus(store);
+  for (const control of all('input[name="projection"], #show-edges')) {
+    control.addEventListener("click", () => store.view.apart && pilot.toggleApart());
+  }
+  setUpModulus(store);
   setUpSliders(viewer);
 }
 
