@@ -7,11 +7,13 @@ mod options;
 mod page;
 mod palette;
 mod picture;
+mod replay;
 mod scene;
 mod worksheet;
 
 pub use error::{Error, MAX_NODES};
 pub use options::{Arrangement, Coloring, Options, Theme};
 pub use page::Page;
+pub use replay::replay;
 pub use scene::Scene;
 pub use worksheet::{Sheet, worksheets};

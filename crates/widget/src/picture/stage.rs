@@ -52,7 +52,7 @@ impl<'a> Stage<'a> {
         }
         let (mut moved, mut islands) = (false, Vec::new());
         if scene.dim > 2 && spots.len() <= MOST_MOVED {
-            if scene.has_patches {
+            if scene.view.apart {
                 islands = gather(scene, &mut spots);
             } else {
                 resize(scene, &mut spots);

@@ -103,7 +103,7 @@ impl Scene {
         let Placement { space, radius, anchor_of, offsets, origins, rings } = placement;
         let coordinates =
             space.points.iter().flat_map(|point| &point.as_slice()[..space.dimension]);
-        let has_patches = space.is_three_sphere()
+        let apart = space.is_three_sphere()
             && rings.is_empty()
             && options.arrangement != Arrangement::Original
             && puzzle.super_groups().first().is_some_and(|size| (2..groups.len()).contains(size))
@@ -140,6 +140,7 @@ impl Scene {
                 coloring,
                 modulus,
                 tiles: diagonals.is_some(),
+                apart,
             },
             origins,
             edges: space.edges,
@@ -156,7 +157,7 @@ impl Scene {
             changes: Vec::new(),
             palettes: json::Palettes,
             theme: options.theme,
-            has_patches,
+
             subject: if overlaps { Subject::Overlaps } else { Subject::Clusters },
         }
     }

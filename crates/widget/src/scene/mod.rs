@@ -57,9 +57,6 @@ pub struct Scene {
     pub(crate) theme: Theme,
     #[serde(skip)]
     pub(crate) subject: Subject,
-    /// Whether the super-groups are compact patches of the 3-sphere, and hold every cell.
-    #[serde(skip)]
-    pub(crate) has_patches: bool,
 }
 
 /// What a scene shows.
@@ -146,6 +143,8 @@ pub(crate) struct View {
     pub(crate) modulus: Option<u32>,
     /// The groups are the rows, columns and diagonals of a grid, which needs no lines to show them.
     pub(crate) tiles: bool,
+    /// The super-groups are compact patches of the 3-sphere, which are first shown side by side.
+    pub(crate) apart: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

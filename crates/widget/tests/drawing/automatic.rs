@@ -18,7 +18,9 @@ fn outlines(scene: &Value) -> Vec<(String, Vec<f64>)> {
 
 #[test]
 fn hexagons_are_regular_in_any_order_of_cells() {
-    for (seed, name) in (0..).zip(["tortoise(2)", "tortoise(3)", "tortoise(8)", "honeycomb(3)", "jisu-yongyukdo"]) {
+    for (seed, name) in
+        (0..).zip(["tortoise(2)", "tortoise(3)", "tortoise(8)", "honeycomb(3)", "jisu-yongyukdo"])
+    {
         for (shape, steps) in outlines(&json(&scene(&shuffled(&named(name), seed)))) {
             assert_eq!(shape, "ring", "{name}");
             assert!(steps.iter().all(|step| (step - 1.0).abs() < 1e-3), "{name}: {steps:?}");
@@ -33,7 +35,10 @@ fn squares_and_stars_have_straight_lines_in_any_order_of_cells() {
     for name in squares.into_iter().chain(stars) {
         for seed in 0..5 {
             let scene = json(&scene(&shuffled(&named(name), seed)));
-            assert!(outlines(&scene).iter().all(|(shape, _)| shape == "line"), "{name}, seed {seed}");
+            assert!(
+                outlines(&scene).iter().all(|(shape, _)| shape == "line"),
+                "{name}, seed {seed}"
+            );
             assert_eq!(scene["view"]["tiles"], squares.contains(&name), "{name}");
         }
     }
@@ -50,9 +55,12 @@ fn a_square_typed_row_by_row_stays_so() {
 
 #[test]
 fn a_regular_figure_is_found_from_its_faces_or_cells() {
-    for (name, rank) in [("cube", 2), ("dodecahedron", 2), ("tesseract", 2), ("tesseract", 3), ("24-cell", 3)] {
+    for (name, rank) in
+        [("cube", 2), ("dodecahedron", 2), ("tesseract", 2), ("tesseract", 3), ("24-cell", 3)]
+    {
         let figure: polytope::Polytope = name.parse().unwrap();
-        let groups = figure.vertex_sets(rank).iter().map(|set| Group::new(set.iter().copied())).collect();
+        let groups =
+            figure.vertex_sets(rank).iter().map(|set| Group::new(set.iter().copied())).collect();
         let numbers = Numbers::range(1, figure.vertex_count() as i64).unwrap();
         let puzzle = Puzzle::builder(name, numbers).groups(groups).build().unwrap();
         let scene = json(&scene(&shuffled(&puzzle, 1)));
@@ -75,7 +83,8 @@ fn any_groups_at_all_get_a_picture_in_which_no_cells_collide() {
         }
         let values = (0..cells as i64).map(|cell| Some(1000 + cell)).collect();
         let numbers = Numbers::range(1000, 999 + cells as i64).unwrap();
-        let scene = scene(&Puzzle::builder("", numbers).cells(values).groups(groups).build().unwrap());
+        let scene =
+            scene(&Puzzle::builder("", numbers).cells(values).groups(groups).build().unwrap());
 
         let svg = scene.to_svg();
         assert!(!svg.contains("NaN") && !svg.contains("inf"));

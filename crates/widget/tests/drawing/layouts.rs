@@ -17,7 +17,9 @@ fn middles(scene: &Value) -> Vec<Vec<f64>> {
 /// The mean distance between the clusters of one super-group of seven.
 fn looseness(scene: &Value) -> f64 {
     let middles = middles(scene);
-    let within = |seven: &[Vec<f64>]| seven.iter().flat_map(|a| seven.iter().map(|b| distance(a, b))).sum::<f64>();
+    let within = |seven: &[Vec<f64>]| {
+        seven.iter().flat_map(|a| seven.iter().map(|b| distance(a, b))).sum::<f64>()
+    };
     middles.chunks(7).map(within).sum::<f64>() / (6 * middles.len()) as f64
 }
 
@@ -60,7 +62,10 @@ fn each_super_group_of_pogun_120_is_a_decagon_of_edges() {
         }
     }
     for (i, a) in middles.iter().enumerate() {
-        assert!(middles[..i].iter().all(|b| distance(&a[..2], &b[..2]) > 0.1), "the home view hides {i}");
+        assert!(
+            middles[..i].iter().all(|b| distance(&a[..2], &b[..2]) > 0.1),
+            "the home view hides {i}"
+        );
     }
 }
 
@@ -69,7 +74,8 @@ fn clusters_never_interleave() {
     for name in ["gakdeuk", "saodo", "gaeryeon", "gaeryeon-5", "pogun", "pogun-120", "pi(9,40)"] {
         let scene = json(&scene(&named(name)));
         let offsets = list::<f64>(&scene["cells"]["offset"]);
-        let reach = offsets.chunks(2).map(|offset| offset[0].hypot(offset[1]) + 1.0).fold(0.0, f64::max);
+        let reach =
+            offsets.chunks(2).map(|offset| offset[0].hypot(offset[1]) + 1.0).fold(0.0, f64::max);
         let across = 2.0 * reach * scene["radius"].as_f64().unwrap();
         let middles = middles(&scene);
         for (i, a) in middles.iter().enumerate() {

@@ -34,7 +34,9 @@ fn no_number_hides_another() {
         let svg = scene(&puzzle).to_svg();
         let document = Document::parse(&svg).unwrap();
         let blanks = document.descendants().filter(|node| node.has_attribute("stroke-dasharray"));
-        let disc = |node: resvg::usvg::roxmltree::Node| ["cx", "cy", "r"].map(|key| node.attribute(key).unwrap().parse::<f64>().unwrap());
+        let disc = |node: resvg::usvg::roxmltree::Node| {
+            ["cx", "cy", "r"].map(|key| node.attribute(key).unwrap().parse::<f64>().unwrap())
+        };
         let discs: Vec<[f64; 3]> = blanks.map(disc).collect();
         // The legend shows one more.
         assert_eq!(discs.len(), puzzle.cells().iter().filter(|cell| cell.is_none()).count() + 1);

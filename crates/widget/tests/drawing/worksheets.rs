@@ -22,7 +22,8 @@ fn drawn_on(page: &str) -> Vec<String> {
 #[test]
 fn answers_stand_apart_from_their_puzzles() {
     let answer = named("gakdeuk");
-    let sheets: Vec<_> = (0..5).map(|i| sheet(&format!("<id>{i}"), &answer, |value| value > 30)).collect();
+    let sheets: Vec<_> =
+        (0..5).map(|i| sheet(&format!("<id>{i}"), &answer, |value| value > 30)).collect();
     let html = worksheets(&sheets).unwrap();
     let (tasks, answers) = (pages(&html, "task"), pages(&html, "answers"));
     assert_eq!((tasks.len(), answers.len()), (5, 2));
@@ -44,7 +45,8 @@ fn a_large_puzzle_is_cut_into_pages_with_no_number_lost() {
     let tasks = pages(&html, "task");
     let (tray, diagrams) = tasks.split_last().unwrap();
     assert_eq!((diagrams.len(), tray.matches("<li>").count()), (5, 119));
-    let shown: Vec<i64> = diagrams.iter().flat_map(|page| drawn_on(page)).map(|text| text.parse().unwrap()).collect();
+    let shown: Vec<i64> =
+        diagrams.iter().flat_map(|page| drawn_on(page)).map(|text| text.parse().unwrap()).collect();
     assert!((1..=833).all(|value| shown.contains(&value) == (value % 7 != 0)));
 }
 

@@ -19,15 +19,19 @@ pub(super) fn recognise(incidence: &Incidence) -> Option<Vec<Flat>> {
     if crossed.iter().any(|others| others.len() != 4) {
         return None;
     }
-    crossed[0].iter().find_map(|&second| crossings(incidence, &circle_from(&crossed, second)?))
+    let starts =
+        crossed[0].iter().flat_map(|&second| crossed[0].iter().map(move |&third| [second, third]));
+    starts
+        .filter(|[second, third]| second != third)
+        .find_map(|start| crossings(incidence, &circle_from(&crossed, start)?))
 }
 
-/// Each line's place in the circle that starts with line 0 and `second`.
-fn circle_from(crossed: &[Vec<usize>], second: usize) -> Option<Vec<usize>> {
+/// Each line's place in the circle that starts with line 0, `second` and `third`.
+fn circle_from(crossed: &[Vec<usize>], [second, third]: [usize; 2]) -> Option<Vec<usize>> {
     let mut place_of = vec![None; crossed.len()];
-    (place_of[0], place_of[second]) = (Some(0), Some(1));
-    let (mut before, mut last) = (0, second);
-    for place in 2..crossed.len() {
+    (place_of[0], place_of[second], place_of[third]) = (Some(0), Some(1), Some(2));
+    let (mut before, mut last) = (second, third);
+    for place in 3..crossed.len() {
         let follows = |line: &&usize| place_of[**line].is_none() && crossed[before].contains(line);
         let next = *crossed[last].iter().find(follows)?;
         place_of[next] = Some(place);

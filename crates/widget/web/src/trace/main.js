@@ -1,0 +1,109 @@
+// The replay page: its controls choose a step, and everything else is drawn from that.
+
+import { createBoard } from "#page/trace/board.js";
+import { showPool } from "#page/trace/pool.js";
+import { groupOf, momentAt } from "#page/trace/search.js";
+import { en, explain, ko } from "#page/trace/words.js";
+import { byId, translate } from "#page/ui/dom.js";
+
+/** @import { Moment, Recording } from "#page/trace/search.js" */
+
+/** @type {Recording} */
+const recording = JSON.parse(byId("recording").textContent ?? "");
+const { steps, end } = recording.trace;
+const position = byId("position", HTMLInputElement);
+const speed = byId("speed", HTMLInputElement);
+const diagram = /** @type {SVGSVGElement} */ (byId("board").firstElementChild);
+const drawBoard = createBoard(diagram, recording);
+
+let words = navigator.language.startsWith("ko") ? ko : en;
+let count = 0;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let timer;
+
+function show() {
+  const moment = momentAt(recording, count);
+  const group = moment.step && recording.groups[groupOf(recording, moment.step)];
+  drawBoard(moment, group?.cells ?? []);
+  showPool(byId("pool"), recording.numbers, moment);
+  byId("sum").textContent = group ? writtenOut(group, moment) : "";
+  byId("why").textContent = explain(words, moment);
+  byId("why").className = moment.step?.kind ?? "";
+  byId("end").textContent = count === steps.length ? words[end] : "";
+  for (const [kind, total] of Object.entries(moment.counts)) {
+    byId(`count-${kind}`).textContent = total.toLocaleString("en");
+  }
+  position.valueAsNumber = count;
+  byId("step").textContent = `${count} / ${steps.length}`;
+  byId("play").textContent = timer ? words.pause : words.play;
+}
+
+/**
+ * @param {Recording["groups"][number]} group
+ * @param {Moment} moment
+ */
+function writtenOut({ cells, sum }, { values }) {
+  return `${cells.map((cell) => values[cell] ?? "□").join(" + ")} = ${sum ?? "?"}`;
+}
+
+/**
+ * Stops playing, and shows the search after `target` steps.
+ * @param {number} target
+ */
+function go(target) {
+  clearTimeout(timer);
+  timer = undefined;
+  count = Math.max(0, Math.min(target, steps.length));
+  show();
+}
+
+function playOn() {
+  if (count + 1 >= steps.length) return go(steps.length);
+  count += 1;
+  timer = setTimeout(playOn, 2000 / 2 ** speed.valueAsNumber);
+  show();
+}
+
+function togglePlay() {
+  if (timer) return go(count);
+  if (count === steps.length) count = 0;
+  playOn();
+}
+
+function goToNextCut() {
+  const cut = steps.findIndex((step, index) => index >= count && "lacks" in step);
+  go(cut < 0 ? steps.length : cut + 1);
+}
+
+/** @param {typeof en} chosen */
+function speak(chosen) {
+  words = chosen;
+  document.documentElement.lang = words === ko ? "ko" : "en";
+  translate(words);
+  show();
+}
+
+/** @type {[button: string, key: string | null, action: () => void][]} */
+const CONTROLS = [
+  ["first", "Home", () => go(0)],
+  ["back", "ArrowLeft", () => go(count - 1)],
+  ["play", " ", togglePlay],
+  ["forward", "ArrowRight", () => go(count + 1)],
+  ["last", "End", () => go(steps.length)],
+  ["next-cut", null, goToNextCut],
+  ["language", null, () => speak(words === en ? ko : en)],
+];
+
+for (const [button, , action] of CONTROLS) byId(button).addEventListener("click", action);
+position.addEventListener("input", () => go(position.valueAsNumber));
+addEventListener("keydown", (event) => {
+  // Sliders answer the arrows themselves, and buttons the space bar.
+  const owner = event.key === " " ? HTMLButtonElement : HTMLInputElement;
+  const control = CONTROLS.find(([, key]) => key === event.key);
+  if (!control || event.target instanceof owner || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  control[2]();
+});
+
+position.max = String(steps.length);
+speak(words);
