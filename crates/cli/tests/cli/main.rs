@@ -1,11 +1,24 @@
 //! Tests that drive the `chilja` binary, one module a topic and all in one executable.
+#![cfg(unix)]
 #![allow(dead_code, unused_imports, unused_macros)]
 
 mod analyze;
 mod count;
+mod files;
 mod generate;
 mod harness;
+mod input;
+mod limits;
 mod list;
+mod manual;
+mod model;
 mod polytope;
+mod posts;
+mod promises;
+mod puzzles;
 mod repair;
+mod solve;
 mod tables;
+mod terminal;
+mod verify;
+mod view;

@@ -1,0 +1,129 @@
+//! What every command promises: the same answer anywhere, a prompt stop, and output it can read.
+
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+
+use crate::harness::{Sandbox, chilja};
+use crate::puzzles::{edited, endless};
+
+/// Every kind of search, on a puzzle that it cannot finish.
+const ENDLESS_SEARCHES: [&str; 9] = [
+    "solve endless.json",
+    "solve endless.json --engine backtrack",
+    "solve endless.json --engine local",
+    "solve endless.json --engine first",
+    "solve endless.json --all",
+    "count endless.json",
+    "sums endless.json",
+    "repair sorted.json",
+    "generate endless.json",
+];
+
+fn with_endless_puzzles() -> Sandbox {
+    let sorted = edited(endless(), "/cells", endless()["numbers"].clone());
+    Sandbox::new()
+        .with("endless.json", endless().to_string())
+        .with("sorted.json", sorted.to_string())
+}
+
+fn without_stats(mut document: Value) -> Value {
+    document.as_object_mut().unwrap().remove("stats");
+    document
+}
+
+#[test]
+fn threads_and_simd_never_change_an_answer() {
+    let sandbox = Sandbox::new()
+        .with_fixture("bench/fill-35-b3.json")
+        .with_fixture("bench/targets-30x3.json")
+        .with_fixture("damaged/nakseo-chilgudo.json");
+    for line in [
+        "solve pogun",
+        "solve fill-35-b3.json",
+        "solve targets-30x3.json",
+        "solve tortoise(3) --sum 80",
+        "solve square(6) --engine local",
+        "solve pi(5,4) --all --limit 2000",
+        "count pi(5,4)",
+        "count pi(9,6) --estimate",
+        "sums tortoise(2)",
+        "repair nakseo-chilgudo.json",
+        "generate gaeryeon --difficulty hard",
+    ] {
+        let answer = |machine: &str| -> Vec<Value> {
+            let ran = sandbox.run(&format!("{line} --json --seed 3 {machine}")).exits(0);
+            ran.json_lines().into_iter().map(without_stats).collect()
+        };
+        assert!(answer("--threads 1 --simd off") == answer("--threads 3"), "{line}");
+    }
+}
+
+#[test]
+fn saved_files_are_the_same_byte_for_byte() {
+    let sandbox = Sandbox::new();
+    sandbox.run("solve --out one --threads 1 --simd off").exits(0);
+    sandbox.run("solve --out other --threads 3").exits(0);
+    sandbox.shell("diff -rq one other").exits(0);
+}
+
+/// The benchmark holds the limit to its 100 ms. A test shares its machine, so it only tells a
+/// search that watches the clock from one that does not.
+#[test]
+fn every_search_keeps_its_time_limit_and_never_calls_that_impossible() {
+    let sandbox = with_endless_puzzles();
+    for line in ENDLESS_SEARCHES {
+        let start = Instant::now();
+        let ran = sandbox.run(&format!("{line} --json --time-limit 0.1")).exits(3);
+        assert!(start.elapsed() < Duration::from_secs(5), "{line} took {:?}", start.elapsed());
+        assert_eq!(ran.json()["status"], "unknown", "{line}");
+        assert!(!ran.stdout.contains("\"impossible\""), "{ran}");
+    }
+}
+
+#[test]
+fn ctrl_c_stops_every_search_and_leaves_no_file() {
+    const INTERRUPTED: i32 = 128 + 2;
+    let sandbox = with_endless_puzzles();
+    for line in ENDLESS_SEARCHES {
+        let script = format!("timeout --preserve-status --signal INT -k 5 0.1 chilja {line}");
+        sandbox.shell(&script).exits(INTERRUPTED);
+    }
+    assert_eq!(sandbox.list("."), ["endless.json", "sorted.json"]);
+}
+
+#[test]
+fn what_is_printed_as_json_reads_back_whole() {
+    for line in [
+        "solve gaeryeon-35",
+        "solve pi(12,3) --on icosahedron",
+        "solve 'magic(cube, faces)'",
+        "solve tortoise(2)",
+        "solve pi(3,2) --all --limit 1",
+        "show 지수귀문도",
+        "generate gakdeuk",
+    ] {
+        let printed = chilja(&format!("{line} --json")).exits(0);
+        let mut document = without_stats(printed.json());
+        document.as_object_mut().unwrap().remove("status");
+        let read_back = Sandbox::new().run_with_input("show - --json", &printed.stdout).exits(0);
+        assert_eq!(read_back.json(), document, "{line}");
+    }
+}
+
+#[test]
+fn what_is_printed_as_a_table_reads_back_as_the_same_rows() {
+    let rows = |puzzle: Value| -> Vec<Vec<Value>> {
+        let cell = |at: &Value| puzzle["cells"][at.as_u64().unwrap() as usize].clone();
+        let row = |group: &Value| group["cells"].as_array().unwrap().iter().map(cell).collect();
+        puzzle["groups"].as_array().unwrap().iter().map(row).collect()
+    };
+    for line in ["solve pogun", "solve saodo", "show pi(7,6)", "solve tortoise(2)"] {
+        let expected = rows(chilja(&format!("{line} --json")).json());
+        for format in ["table", "csv", "markdown"] {
+            let table = chilja(&format!("{line} --format {format}")).exits(0).stdout;
+            let read_back = Sandbox::new().run_with_input("show - --json", table).exits(0);
+            assert_eq!(json!(rows(read_back.json())), json!(expected), "{line} as {format}");
+        }
+    }
+}

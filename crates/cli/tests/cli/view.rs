@@ -1,0 +1,54 @@
+//! `chilja view`.
+
+use std::fs;
+
+use crate::harness::{Sandbox, check};
+use crate::puzzles::open_3x3;
+
+/// The SVG that `chilja view ARGUMENTS` draws.
+fn svg(arguments: &str) -> String {
+    let sandbox = Sandbox::new().with("open.json", open_3x3().to_string());
+    sandbox.run(&format!("view {arguments} -o picture.svg")).exits(0);
+    sandbox.read("picture.svg")
+}
+
+#[test]
+fn the_extension_chooses_the_format() {
+    let sandbox = Sandbox::new();
+    for (file, start) in
+        [("a.html", &b"<!doctype html"[..]), ("a.svg", b"<svg"), ("A.PNG", b"\x89png")]
+    {
+        sandbox.run(&format!("view saodo -o {file}")).exits(0);
+        assert!(fs::read(sandbox.path(file)).unwrap().to_ascii_lowercase().starts_with(start));
+    }
+    check!("unknown_extension", sandbox, "view saodo -o a.jpg");
+}
+
+#[test]
+fn a_file_is_drawn_as_it_stands_and_a_name_is_solved_first() {
+    let shows = |svg: &str, number: u32| svg.contains(&format!(">{number}</text>"));
+    let (file, name) = (svg("open.json"), svg("pi(3,2)"));
+    assert!(shows(&file, 3) && !shows(&file, 9));
+    assert!((1..=9).all(|number| shows(&name, number)));
+}
+
+#[test]
+fn a_recorded_filling_is_drawn_whatever_the_seed() {
+    assert!(svg("gakdeuk --seed 1") == svg("gakdeuk --seed 2"));
+    assert!(svg("gaeryeon --seed 1") != svg("gaeryeon --seed 2"));
+}
+
+#[test]
+fn each_picture_flag_changes_the_picture() {
+    let plain = svg("gaeryeon-5");
+    for flag in ["--layout original", "--layout flat", "--color mod7", "--theme dark"] {
+        assert!(svg(&format!("gaeryeon-5 {flag}")) != plain, "{flag}");
+    }
+}
+
+#[test]
+fn an_impossible_name_is_not_drawn() {
+    let sandbox = Sandbox::new();
+    sandbox.run("view pi(4,2) -o a.svg").exits(1).says("pi(5,2)");
+    assert!(sandbox.list(".").is_empty());
+}
