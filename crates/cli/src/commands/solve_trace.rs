@@ -28,6 +28,12 @@ pub fn run(
     let page = page.ok_or("a trace is a page, so it ends in .html").at(path.display())?;
     files.check_writable(path)?;
     page.check_size(puzzle)?;
-    let _ = (search, console);
-    Err("not written yet").at("--trace")
+    let trace = cover::trace(puzzle, MOST_STEPS, &search.options(console));
+    let trace = trace.map_err(search::not_run)?;
+    files.write(path, widget::replay(puzzle, &trace).at(path.display())?)?;
+    let (file, steps) = (path.to_string_lossy(), trace.steps.len());
+    console.answer(&json!({"file": file, "steps": steps}), |out| {
+        writeln!(out, "{} {} of the search in {file}", good("Traced"), counted(steps, "step"))
+    })?;
+    Ok(Exit::Success)
 }

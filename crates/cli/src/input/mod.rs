@@ -106,7 +106,8 @@ impl PuzzleArgs {
         }
         match lookup(&text) {
             Err(error @ LookupError::Unknown { .. }) => Err(Failure::BadInput(format!(
-                "{error}\nThere is no such file either. `chilja list` shows every name."
+                "{}\nThere is no such file either. `chilja list` shows every name.",
+                error.to_string().replacen(&*text, &shortened(&text), 1)
             ))),
             found => found.at(shortened(&text)),
         }

@@ -165,16 +165,18 @@ impl Display for Ran {
     }
 }
 
-/// A line without what depends on the machine: times, the instruction set and the thread count.
+/// A line without what depends on the machine or on tuning: times, SIMD, threads and nodes.
 fn steady(line: &str) -> String {
     let mut words: Vec<String> = Vec::new();
     for word in line.split(' ') {
         let bare = word.trim_end_matches([',', '.', ')', ':']);
         let punctuation = &word[bare.len()..];
-        let follows_a_number = words.last().is_some_and(|last| last.parse::<f64>().is_ok());
+        let follows_a_number =
+            words.last().is_some_and(|last| last.replace(',', "").parse::<f64>().is_ok());
         let (placeholder, takes_the_number) = match bare {
             "ms" | "s" if follows_a_number => ("[time]", true),
             "thread" | "threads" if follows_a_number => ("[threads]", true),
+            "nodes" if follows_a_number => ("[nodes]", true),
             "AVX2" | "scalar" => ("[simd]", false),
             _ => (bare, false),
         };
