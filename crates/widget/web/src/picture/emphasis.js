@@ -7,8 +7,8 @@
 export const [REST, NEAR, SELECTED] = [0, 1, 2];
 export const HIDDEN = -1;
 
-const FOG = 0.55;
-const DIMMING = 0.8;
+const FOG = 0.66;
+const DIMMING = 0.84;
 
 export class Emphasis {
   /**

@@ -2,7 +2,7 @@
 
 import { mix } from "#page/picture/colors.js";
 import { HIDDEN, NEAR, REST } from "#page/picture/emphasis.js";
-import { BENEATH_ALL, orderOf } from "#page/picture/picture.js";
+import { BENEATH_ALL, orderOf, orderUnder } from "#page/picture/picture.js";
 
 /** @import { Frame } from "#page/picture/frame.js" */
 
@@ -27,8 +27,16 @@ export function addLinks(frame) {
 /** @param {Frame} frame */
 function addGlobe({ camera, strokes, theme }) {
   const radius = camera.scale * camera.lens.horizon();
-  const fill = mix(theme.paper, theme.edge, 0.1);
-  strokes.disc(BENEATH_ALL, camera.x, camera.y, radius, fill, 1, mix(theme.paper, theme.edge, 0.4));
+  const fill = mix(theme.paper, theme.clusterLink, 0.06);
+  strokes.disc(
+    BENEATH_ALL,
+    camera.x,
+    camera.y,
+    radius,
+    fill,
+    1,
+    mix(theme.paper, theme.clusterLink, 0.3),
+  );
 }
 
 /** @param {Frame} frame */
@@ -62,7 +70,7 @@ function addSuperLinks(frame) {
     const tier = Math.min(NEAR, emphasis.anchors[from], emphasis.anchors[to]);
     const radius = Math.min(camera.anchors.radius[from], camera.anchors.radius[to]);
     if (tier === HIDDEN || (tier === REST && radius < frame.finest)) continue;
-    const width = Math.min(1.2, radius / 6) + 0.6 * tier;
+    const width = Math.min(1.2, radius / 9) + 0.5 * tier;
     addPath(
       frame,
       from,
@@ -113,7 +121,7 @@ function shiftOf({ anchors, framing, lens, scale, x, y }, anchor) {
 }
 
 /**
- * Joins two anchors by a great-circle arc or a straight line, beneath the flowers at both ends.
+ * Joins two anchors by a great-circle arc or a straight line.
  * @param {Frame} frame
  * @param {number} from
  * @param {number} to
@@ -125,16 +133,17 @@ function shiftOf({ anchors, framing, lens, scale, x, y }, anchor) {
 function addPath({ camera, emphasis, strokes, theme }, from, to, curved, tier, width, color) {
   const { anchors, lens } = camera;
   const { points } = camera.framing;
-  const ceiling = Math.min(camera.depth[from], camera.depth[to]);
+
   let chord = 0;
   for (let axis = 0; axis < 4; axis++)
     chord += (points[4 * from + axis] - points[4 * to + axis]) ** 2;
   // No one arc joins opposite points.
   if (!curved || chord > 3.99) {
     if (anchors.radius[from] === 0 || anchors.radius[to] === 0) return;
-    const faded = mix(color, theme.paper, emphasis.fade(tier, ceiling));
+    const depth = (camera.depth[from] + camera.depth[to]) / 2;
+    const faded = mix(color, theme.paper, emphasis.fade(tier, depth));
     const { x, y } = anchors;
-    strokes.line(orderOf(tier, ceiling), x[from], y[from], x[to], y[to], width, faded);
+    strokes.line(orderUnder(tier, depth), x[from], y[from], x[to], y[to], width, faded);
     return;
   }
 
@@ -159,7 +168,7 @@ function addPath({ camera, emphasis, strokes, theme }, from, to, curved, tier, w
     const y = camera.y + lens.y * camera.scale + first[1] + share * (last[1] - first[1]);
     if (seen && !Number.isNaN(lastX)) {
       const faded = mix(color, theme.paper, emphasis.fade(tier, lens.depth));
-      strokes.line(orderOf(tier, Math.min(ceiling, lens.depth)), lastX, lastY, x, y, width, faded);
+      strokes.line(orderUnder(tier, lens.depth), lastX, lastY, x, y, width, faded);
     }
     lastX = x;
     lastY = y;

@@ -13,15 +13,26 @@ const DOT = 0.7;
 export function addIslands({ board, camera, colors, emphasis, strokes, theme, view }) {
   if (board.islandSize === 1) return;
   const { islands, islandRadius } = camera.poster(view);
-  islands.forEach(({ x, y }, index) => {
+  const { x, y, radius } = camera.anchors;
+  /** @param {number} group */
+  const strength = (group) =>
+    view.parting ** 4 * (emphasis.groups[group] === REST ? 1 - emphasis.dimming : 1);
+
+  for (const [index, middle] of islands.entries()) {
     const first = index * board.islandSize;
-    if (emphasis.groups[first] === HIDDEN) return;
+    if (emphasis.groups[first] === HIDDEN) continue;
     const color = view.coloring === "super-group" ? colors.at(index) : theme.edge;
-    const dimming = emphasis.groups[first] === REST ? emphasis.dimming : 0;
-    const strength = view.parting ** 4 * (1 - dimming);
-    const [fill, rim] = [0.13, 0.6].map((share) => mix(theme.paper, color, share * strength));
-    const [across, down] = [camera.x + x * view.zoom, camera.y + y * view.zoom];
-    strokes.disc(BENEATH_ALL, across, down, islandRadius * view.zoom, fill, 1.2, rim);
+    const [fill, rim] = [0.24, 0.6].map((share) =>
+      mix(theme.paper, color, share * strength(first)),
+    );
+    const [across, down] = [camera.x + middle.x * view.zoom, camera.y + middle.y * view.zoom];
+    strokes.disc(BENEATH_ALL, across, down, islandRadius * view.zoom, fill, 1, rim);
+  }
+  // A clearing round each flower tells it from its neighbours.
+  board.flowers.forEach((at, group) => {
+    if (emphasis.groups[group] === HIDDEN) return;
+    const size = radius[at] * (camera.framing.reach[at] + 0.1);
+    strokes.disc(BENEATH_ALL, x[at], y[at], size, theme.paper, 0, theme.paper);
   });
 }
 
@@ -61,7 +72,9 @@ export function addCells({ board, camera, colors, emphasis, strokes, theme, view
     }
     const depth = camera.depth[anchor[cell]];
     const fade = emphasis.fade(tier, depth);
-    const order = orderOf(tier, depth);
+    // A swollen centre lies on its petals.
+    const swollen = size > camera.anchors.radius[anchor[cell]] && board.isCenter[cell];
+    const order = orderOf(tier, depth + (swollen ? 0.01 : 0));
 
     let fill = colors.fill[cell];
     let rim = mix(fill, BLACK, fill === WHITE ? 0.7 : 0.25);

@@ -1,8 +1,8 @@
 // Groups that are not flowers, drawn as rings, bands and hulls.
 
 import { mix } from "#page/picture/colors.js";
-import { HIDDEN, SELECTED } from "#page/picture/emphasis.js";
-import { orderOf } from "#page/picture/picture.js";
+import { HIDDEN, REST, SELECTED } from "#page/picture/emphasis.js";
+import { orderUnder } from "#page/picture/picture.js";
 
 /** @import { Frame } from "#page/picture/frame.js" */
 
@@ -42,8 +42,8 @@ export function addOutlines(frame) {
     const width =
       Math.max(1, Math.min(9, radius[path[0]] * (closed || quiet ? 0.14 : 0.3))) * (lit ? 1.8 : 1);
     const faded = mix(color, theme.paper, fade);
-    // A line may pass cells of other groups, so every line lies beneath every disc of its depth.
-    const order = orderOf(emphasis.flat ? 0 : tier, depth + (emphasis.flat ? (tier - 3) / 10 : 0));
+    // On a flat diagram a line may cross cells of other groups, and must not hide them.
+    const order = emphasis.flat ? orderUnder(REST, tier / 2) : orderUnder(tier, depth);
     for (let place = closed ? 0 : 1; place < path.length; place++) {
       const [from, to] = [path[(place || path.length) - 1], path[place]];
       strokes.line(order, x[from], y[from], x[to], y[to], width, faded);

@@ -26,20 +26,29 @@ export const DIGIT_HEIGHT = 0.72;
 /** Where each of a stroke's numbers lies. */
 export const [X1, Y1, X2, Y2, RADIUS, RIM_WIDTH, FILL, RIM] = [0, 1, 2, 3, 4, 5, 6, 7];
 export const STRIDE = 8;
-const DEPTH_STEPS = 1024;
+const DEPTH_STEPS = 512;
 const TIERS = 3;
 
 /** The order of a disc that lies under everything else. */
 export const BENEATH_ALL = -1;
 
 /**
- * The painting order of something at `depth`: tier by tier, far to near, lines under discs.
+ * The painting order of a flower's parts: tier by tier, far to near, lines under discs.
  * @param {number} tier
  * @param {number} depth From -1 to 1.
  */
 export function orderOf(tier, depth) {
+  return orderUnder(tier, depth) + 2 * DEPTH_STEPS;
+}
+
+/**
+ * The order of a line between anchors, which passes under every number of its tier.
+ * @param {number} tier
+ * @param {number} depth
+ */
+export function orderUnder(tier, depth) {
   const step = Math.max(0, Math.min(DEPTH_STEPS - 1, ((depth + 1) * (DEPTH_STEPS / 2)) | 0));
-  return 2 * (tier * DEPTH_STEPS + step);
+  return 2 * (2 * tier * DEPTH_STEPS + step);
 }
 
 /** Round-ended lines and discs. A disc is a line of no length, so one shader draws both. */
@@ -83,7 +92,7 @@ export class Strokes {
 
   /** A counting sort, so that a frame's time stays linear in its strokes. */
   sort() {
-    const starts = new Uint32Array(2 * TIERS * DEPTH_STEPS + 1);
+    const starts = new Uint32Array(4 * TIERS * DEPTH_STEPS + 1);
     const { count, data, cells } = this;
     const [orders, unsorted] = [this.#orders, this.#unsorted];
     for (let stroke = 0; stroke < count; stroke++) starts[orders[stroke] + 1]++;

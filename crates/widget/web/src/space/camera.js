@@ -9,7 +9,9 @@ import { layPoster } from "#page/space/poster.js";
 /** @import { View } from "#page/model/store.js" */
 /** @import { Poster } from "#page/space/poster.js" */
 
-const MARGIN = 12;
+const MARGIN = 10;
+/** In a flower too small to read, the centre swells towards this radius so that it still can be. */
+const LABELLED_CENTER = 7.5;
 /** The largest super-group whose clusters step aside for one another when it is selected. */
 const MOST_PARTED = 24;
 
@@ -82,12 +84,15 @@ export class Camera {
     this.#enlargeSelection(view);
     if (view.parting === 0) this.#partFamily(view);
 
+    const { isCenter } = this.board;
     const { anchor, offset } = this.board.scene.cells;
     for (let cell = 0; cell < anchor.length; cell++) {
       const radius = anchors.radius[anchor[cell]];
       cells.x[cell] = anchors.x[anchor[cell]] + offset[2 * cell] * radius;
       cells.y[cell] = anchors.y[anchor[cell]] + offset[2 * cell + 1] * radius;
-      cells.radius[cell] = radius;
+      const swells =
+        isCenter[cell] && radius < LABELLED_CENTER && this.framing.reach[anchor[cell]] > 1;
+      cells.radius[cell] = swells ? Math.min(1.6 * radius, LABELLED_CENTER) : radius;
     }
   }
 

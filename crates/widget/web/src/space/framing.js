@@ -8,7 +8,7 @@ import { Lens } from "#page/space/lens.js";
 /** A stereographic picture is endless; the home view shows this much of it. */
 const WIDEST_VIEW = 3.4;
 /** The share of a picture in space that its nodes may cover, counting those that are behind. */
-const COVERAGE = { sphere: 0.62, hypersphere: 0.3, vertices: 0.12 };
+const COVERAGE = { sphere: 0.7, hypersphere: 0.48, vertices: 0.12 };
 /** Pixels of radius that a node needs for each digit of a comfortable label. */
 const RADIUS_PER_DIGIT = 3.6;
 

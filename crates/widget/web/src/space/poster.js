@@ -8,8 +8,8 @@
 
 const ROW_HEIGHT = Math.sqrt(3) / 2;
 /** Gaps, as a share of what they part. */
-const SHORE = 1.03;
-const CHANNEL = 1.035;
+const SHORE = 1.025;
+const CHANNEL = 1.025;
 
 /**
  * @typedef {object} Poster In pixels at the home zoom, from the middle of the stage.
@@ -43,7 +43,7 @@ export function layPoster(images, size, width, height) {
       y: islands[index].y + y * step,
     })),
   );
-  return { clusters, clusterRadius: step / 2, islands, islandRadius };
+  return { clusters, clusterRadius: step / 2 / SHORE ** 2, islands, islandRadius };
 }
 
 /**

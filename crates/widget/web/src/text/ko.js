@@ -82,6 +82,7 @@ export const ko = {
   credit: "최석정의 『구수략』(1700년경)과 gg582의 구면·4차원 퍼즐을 바탕으로 합니다.",
   numbers: (low, high, count) => `${low}부터 ${high}까지의 수 ${count}개`,
   groups: (count, overlap) => `${overlap ? "그룹" : "클러스터"} ${count}개`,
+  supers: (count) => `상위 그룹 ${count}개`,
   eachSums: (sum) => `각각의 합 ${sum}`,
   vertices: (count) => `꼭짓점 ${count}개`,
   tier: (level, index) => (level ? `${level + 1}단계 그룹 ${index}` : `상위 그룹 ${index}`),

@@ -31,6 +31,7 @@ export class Wording {
       words.numbers(board.lowest, board.highest, board.size),
       words.groups(board.groups.length, board.overlaps),
       ...(common === null ? [] : [words.eachSums(common)]),
+      ...(board.superCount > 1 ? [words.supers(board.superCount)] : []),
     ].join(" · ");
   }
 
