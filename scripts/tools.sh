@@ -26,7 +26,7 @@ install_system_packages() {
   have cc || missing+=(gcc libc6-dev)
   have npm || missing+=(nodejs npm)
   python3 -c 'import ensurepip' &>/dev/null || missing+=(python3 python3-venv)
-  have chromium || missing+=(chromium)
+  [[ -n ${CHROMIUM:-} ]] || have chromium || missing+=(chromium)
   ((${#missing[@]})) || return 0
 
   have apt-get || fail "please install: ${missing[*]}"
@@ -73,6 +73,8 @@ install_python_packages() {
 
 install_npm_packages() {
   local web=crates/widget/web
+  (($(node --print 'parseInt(process.versions.node)') >= 20)) ||
+    fail "the page's checks need Node.js 20 or later, as in Debian 13"
   [[ $web/node_modules/.package-lock.json -nt $web/package-lock.json ]] ||
     npm --prefix "$web" ci --no-audit --no-fund
 }
