@@ -8,7 +8,8 @@ use super::harness::{Bench, Table, Target, Targets, format_seconds, measure, med
 
 const GRADES: [&str; 4] = ["easy", "medium", "hard", "expert"];
 /// Each diagram, how many seeds are tried, and the seconds that its slowest grade may take.
-const DIAGRAMS: [(&str, u64, f64); 3] = [("gakdeuk", 9, 0.1), ("gaeryeon", 9, 0.1), ("pogun", 3, 3.0)];
+const DIAGRAMS: [(&str, u64, f64); 3] =
+    [("gakdeuk", 9, 0.1), ("gaeryeon", 9, 0.1), ("pogun", 3, 3.0)];
 
 pub fn run(bench: &Bench) -> Result<()> {
     let diagrams = if bench.scope.smoke { &DIAGRAMS[..1] } else { &DIAGRAMS[..] };
@@ -34,7 +35,11 @@ pub fn run(bench: &Bench) -> Result<()> {
 
     let targets = Targets::start();
     for (&(diagram, _, limit), seconds) in diagrams.iter().zip(slowest_medians) {
-        targets.seconds(&format!("`{diagram}` at its slowest grade"), seconds, Target::AtMost(limit));
+        targets.seconds(
+            &format!("`{diagram}` at its slowest grade"),
+            seconds,
+            Target::AtMost(limit),
+        );
     }
     let mut class_set = bench.chilja(&["generate", "gakdeuk", "--difficulty", "expert"]);
     class_set.args(["--count", "30", "-o"]).arg(bench.scratch("sheets.html"));

@@ -1,12 +1,159 @@
 //! `chilja generate`.
 
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use cover::Puzzle;
+use cover::generate::{Difficulty, GenerateError, Generated, generate_many};
+use cover::table::{self, Format};
+use widget::Sheet;
+
 use crate::console::Console;
-use crate::failure::{Exit, Failure, Result};
+use crate::console::words::counted;
+use crate::failure::{At, Exit, Failure, Result};
 use crate::files::Files;
+use crate::input::PuzzleArgs;
+use crate::output::file::PuzzleFile;
+use crate::output::format::FormatArgs;
+use crate::output::picture::{Picture, PictureArgs};
+use crate::output::summary;
+use crate::search::{self, SearchArgs};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// The hardest reasoning that the puzzle needs
+    #[arg(long, value_name = "GRADE", default_value = "easy", ignore_case = true)]
+    difficulty: Grade,
+    /// Make N puzzles, from consecutive seeds; with -o FILE.html, as worksheets to print
+    #[arg(long, value_name = "N", conflicts_with = "format")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=1000))]
+    count: Option<u16>,
+    /// Save the puzzle as a page to play (.html), or as .json, .csv, .md, .txt, .svg or .png
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    format: FormatArgs,
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    #[command(flatten)]
+    search: SearchArgs,
+    #[command(flatten)]
+    picture: PictureArgs,
+}
 
-pub fn run(_args: &Args, _console: &Console, _files: &mut Files) -> Result<Exit> {
-    Err(Failure::bad_input("not written yet"))
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Grade {
+    /// Only one set of free numbers fits a group
+    Easy,
+    /// A number fits only one group
+    Medium,
+    /// Groups together claim certain numbers
+    Hard,
+    /// A short contradiction
+    Expert,
+}
+
+pub fn run(args: &Args, console: &Console, files: &mut Files) -> Result<Exit> {
+    let diagram = args.puzzle.load(console, files)?;
+    match args.count {
+        None => make_one(&diagram, args, console, files),
+        Some(count) => make_set(&diagram, count.into(), args, console, files),
+    }?;
+    Ok(Exit::Success)
+}
+
+fn make_one(diagram: &Puzzle, args: &Args, console: &Console, files: &Files) -> Result<()> {
+    let file = args.output.as_deref().map(|path| PuzzleFile::at(path, files)).transpose()?;
+    let puzzle = make(diagram, 1, args, console)?.remove(0).puzzle;
+    if let Some(file) = file {
+        file.save(&puzzle, &args.picture, &args.search.options(console), files)?;
+    }
+    if console.wants_json() {
+        return console.data(|out| puzzle.write_json(out));
+    }
+    if args.format.is_given() {
+        return args.format.print(&puzzle, console);
+    }
+    console.text(|out| {
+        summary::write(out, &puzzle, None)?;
+        write_puzzle(out, &puzzle)?;
+        match &args.output {
+            Some(path) => writeln!(out, "\nSaved {}", path.display()),
+            None => writeln!(out, "\nAdd -o play.html to play it, with hints."),
+        }
+    })
+}
+
+fn make_set(
+    diagram: &Puzzle,
+    count: usize,
+    args: &Args,
+    console: &Console,
+    files: &Files,
+) -> Result<()> {
+    args.output.iter().try_for_each(|path| check_worksheet_file(path, files))?;
+    let made = make(diagram, count, args, console)?;
+    if let Some(path) = &args.output {
+        let sheet = |Generated { puzzle, solution, .. }: &Generated| {
+            Sheet::new(id(puzzle), puzzle.clone(), solution.puzzle().clone())
+        };
+        let sheets: Vec<_> = made.iter().map(sheet).collect();
+        files.write(path, widget::worksheets(&sheets).at(path.display())?)?;
+    }
+    let puzzles: Vec<_> = made.iter().map(|generated| &generated.puzzle).collect();
+    let repeats =
+        (1..count).filter(|&at| puzzles[..at].iter().any(|p| p.cells() == puzzles[at].cells()));
+    if let repeats @ 1.. = repeats.count() {
+        console.note(format_args!("the diagram is small: {repeats} of the {count} are repeats"));
+    }
+    console.answer(&puzzles, |out| {
+        writeln!(out, "{}", summary::title(diagram))?;
+        let Some(path) = &args.output else {
+            return puzzles.iter().try_for_each(|puzzle| write_puzzle(out, puzzle));
+        };
+        let (count, first) = (counted(count, "puzzle"), id(puzzles[0]));
+        writeln!(out, "Saved {}: {count} from {first} on, then the answers", path.display())
+    })
+}
+
+fn check_worksheet_file(path: &Path, files: &Files) -> Result<()> {
+    let page = Picture::by_extension(path).filter(Picture::is_page);
+    page.ok_or("--count makes worksheets, so the file must end in .html").at(path.display())?;
+    files.check_writable(path)
+}
+
+fn make(diagram: &Puzzle, count: usize, args: &Args, console: &Console) -> Result<Vec<Generated>> {
+    let difficulty = match args.difficulty {
+        Grade::Easy => Difficulty::Easy,
+        Grade::Medium => Difficulty::Medium,
+        Grade::Hard => Difficulty::Hard,
+        Grade::Expert => Difficulty::Expert,
+    };
+    let advised = |error| format!("{error}. Try another --difficulty, or a larger diagram.");
+    let made = generate_many(diagram, difficulty, count, &args.search.options(console));
+    made.map_err(|error| match error {
+        GenerateError::Impossible(reason) => search::impossible(diagram, &reason),
+        GenerateError::TooSmall(_) => Failure::Impossible(advised(error)),
+        GenerateError::NotFound(_) => Failure::Unknown(advised(error)),
+        GenerateError::Stopped(stop) => args.search.stopped(stop),
+        GenerateError::TooLarge(_) | GenerateError::Invalid(_) => {
+            Failure::BadInput(format!("{}: {error}", args.puzzle.place()))
+        }
+        _ => Failure::unknown(error),
+    })
+}
+
+fn id(puzzle: &Puzzle) -> String {
+    summary::printable(puzzle.about().id.as_deref().unwrap_or_default())
+}
+
+/// The puzzle's ID, its table, and the numbers that are left to place.
+fn write_puzzle(out: &mut dyn Write, puzzle: &Puzzle) -> io::Result<()> {
+    let mut given: Vec<_> = puzzle.cells().iter().flatten().copied().collect();
+    given.sort_unstable();
+    let free = puzzle.numbers().iter().filter(|number| given.binary_search(number).is_err());
+    let free: Vec<_> = free.map(|number| number.to_string()).collect();
+    writeln!(out, "\n{}", id(puzzle))?;
+    write!(out, "{}", table::write(puzzle, Format::Table))?;
+    writeln!(out, "To place: {}", free.join(" "))
 }

@@ -11,6 +11,7 @@ use cover::{Puzzle, PuzzleError};
 use crate::console::Console;
 use crate::failure::{At, Failure, Result};
 use crate::files::{self, Files};
+pub use figure::Figure;
 
 /// The arguments that say which puzzle is meant.
 #[derive(clap::Args)]

@@ -3,6 +3,12 @@
 //! Digging tries the blanks in a random order and keeps each whose loss the grade's rules can make
 //! good. The rules always try the easiest first, so a puzzle that uses its grade's own rule is one
 //! on which the grade below gets stuck.
+//!
+//! Spread over many clusters, the blanks come in ones and twos, and those seldom claim anything. So
+//! a dig may start in a small patch of clusters, and go on to the rest only if the patch reaches
+//! the grade: further blanks never make a puzzle easier.
+
+use std::ops::RangeInclusive;
 
 use super::board::{Board, Diagram};
 use super::deduction::{Difficulty, hardest};
@@ -13,8 +19,11 @@ use crate::search::Stop;
 
 /// Nobody enjoys listing the sets of five numbers that reach a sum.
 const MOST_BLANKS_IN_A_GROUP: usize = 4;
-/// After this many steps a large puzzle that has reached its grade is dug no further.
+/// After this many steps a large puzzle is dug no further.
 const ENOUGH_STEPS: u64 = 40_000_000;
+
+/// How many clusters a patch has.
+pub(super) const PATCH: RangeInclusive<usize> = 5..=12;
 
 /// A solution to dig in: a spot and a number for each of the problem's blanks.
 pub(super) struct Site<'a> {
@@ -26,13 +35,38 @@ pub(super) struct Site<'a> {
 
 impl Site<'_> {
     /// The blanks of a puzzle of the grade, if digging in a random order gives one.
-    pub fn dig(&self, random: &mut fastrand::Rng) -> Result<Option<Vec<usize>>, Stop> {
-        let mut order: Vec<_> = (0..self.values.len()).collect();
-        random.shuffle(&mut order);
+    pub fn dig_anywhere(&self, random: &mut fastrand::Rng) -> Result<Option<Vec<usize>>, Stop> {
+        self.dig(self.shuffled_blanks(random), self.values.len())
+    }
+
+    /// The same, if digging in a few clusters first gives one.
+    pub fn dig_from_patch(&self, random: &mut fastrand::Rng) -> Result<Option<Vec<usize>>, Stop> {
+        let size = random.usize(PATCH);
+        let patch = random.choose_multiple(0..self.diagram.spots.len(), size);
+        self.effort.spend(self.values.len())?;
+        let (mut order, rest): (Vec<_>, Vec<_>) = (self.shuffled_blanks(random).into_iter())
+            .partition(|&blank| patch.contains(&self.diagram.spot_of[blank]));
+        let trial = order.len();
+        order.extend(rest);
+        self.dig(order, trial)
+    }
+
+    fn shuffled_blanks(&self, random: &mut fastrand::Rng) -> Vec<usize> {
+        let mut blanks: Vec<_> = (0..self.values.len()).collect();
+        random.shuffle(&mut blanks);
+        blanks
+    }
+
+    /// Tries the blanks in order, but gives up unless the first `trial` reach the grade.
+    fn dig(&self, order: Vec<usize>, trial: usize) -> Result<Option<Vec<usize>>, Stop> {
         let started = self.effort.spent();
         let mut board = Board::finished(self.diagram);
         let (mut dug, mut best) = (Vec::new(), 0);
-        for blank in order {
+        for (tried, blank) in order.into_iter().enumerate() {
+            let is_tired = self.effort.spent() - started > ENOUGH_STEPS;
+            if is_tired || (best == 0 && tried == trial) {
+                break;
+            }
             let (spot, number) = (self.diagram.spot_of[blank], self.values[blank]);
             let groups = &self.diagram.spots[spot].groups;
             if groups.iter().any(|&group| board.blanks[group] == MOST_BLANKS_IN_A_GROUP) {
@@ -47,9 +81,6 @@ impl Site<'_> {
                     }
                 }
                 None => board.place(spot, number),
-            }
-            if best > 0 && self.effort.spent() - started > ENOUGH_STEPS {
-                break;
             }
         }
         dug.truncate(best);

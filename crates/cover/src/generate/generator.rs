@@ -2,7 +2,7 @@
 
 use super::board::{Board, Diagram, MAX_BLANKS};
 use super::deduction::Difficulty;
-use super::dig::Site;
+use super::dig::{PATCH, Site};
 use super::effort::Effort;
 use super::exhaust;
 use crate::model::{Puzzle, PuzzleError};
@@ -173,10 +173,20 @@ impl<'a> Generator<'a> {
         random: &mut fastrand::Rng,
     ) -> Result<Draft, GenerateError> {
         let effort = Effort::new(MOST_STEPS, self.budget);
-        let mut can_redraw = true;
+        let has_patches = self.problem.is_disjoint() && self.diagram.spots.len() > *PATCH.end();
+        let (mut can_redraw, mut spent_anywhere) = (true, 0);
         for round in 0..MOST_SOLUTIONS {
             for _ in 0..DIGS_PER_SOLUTION {
-                if let Some(blanks) = self.site(&values, &effort).dig(random)? {
+                let (site, before) = (self.site(&values, &effort), effort.spent());
+                // The two kinds of dig share the effort equally.
+                let blanks = if has_patches && 2 * spent_anywhere >= before {
+                    site.dig_from_patch(random)?
+                } else {
+                    let blanks = site.dig_anywhere(random)?;
+                    spent_anywhere += effort.spent() - before;
+                    blanks
+                };
+                if let Some(blanks) = blanks {
                     return Ok((values, blanks));
                 }
             }

@@ -42,7 +42,9 @@ fn a_puzzle_keeps_its_name_layout_and_givens_and_holds_no_answer() {
     let puzzle = generate(&gakdeuk, Difficulty::Hard, &seeded(7)).unwrap().puzzle;
     assert_eq!((puzzle.name(), puzzle.layout()), (gakdeuk.name(), gakdeuk.layout()));
     assert_eq!(puzzle.about().id.as_deref(), Some("gakdeuk:hard#7"));
-    assert!(gakdeuk.cells().iter().zip(puzzle.cells()).all(|(old, new)| old.is_none() || old == new));
+    assert!(
+        gakdeuk.cells().iter().zip(puzzle.cells()).all(|(old, new)| old.is_none() || old == new)
+    );
     assert!(puzzle.givens().is_none() && !puzzle.is_filled());
     assert_eq!(Puzzle::from_json(&puzzle.to_json()).unwrap(), puzzle);
 }

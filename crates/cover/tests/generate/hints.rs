@@ -1,7 +1,8 @@
 //! Hints: the verdict on any puzzle, and that each deduction's stated reason is true.
 
 use cover::generate::{
-    Case, Claim, ClaimKind, DeadEnd, Deduction, Difficulty, Hints, Rule, Uniqueness, generate, hints,
+    Case, Claim, ClaimKind, DeadEnd, Deduction, Difficulty, Hints, Rule, Uniqueness, generate,
+    hints,
 };
 use cover::{Group, Numbers, Puzzle};
 
@@ -14,7 +15,9 @@ pub fn assert_each_step_follows(puzzle: &Puzzle, hints: &Hints) {
         assert_follows(&step.rule, step, &position);
         position = position.after(&step.placements);
     }
-    assert!(cover::verify(&puzzle.edit().cells(position.cells.clone()).build().unwrap()).is_valid());
+    assert!(
+        cover::verify(&puzzle.edit().cells(position.cells.clone()).build().unwrap()).is_valid()
+    );
     assert_eq!(position.cells.into_iter().collect::<Option<Vec<_>>>(), hints.solution);
 }
 
@@ -133,5 +136,8 @@ fn deductions_serialise_as_the_page_reads_them() {
     let step = serde_json::json!({
         "rule": "only-set", "groups": [0], "placements": [{"number": 2, "cells": [1]}]
     });
-    assert_eq!(json, serde_json::json!({"verdict": "unique", "solution": [1, 2], "deductions": [step]}));
+    assert_eq!(
+        json,
+        serde_json::json!({"verdict": "unique", "solution": [1, 2], "deductions": [step]})
+    );
 }

@@ -53,7 +53,14 @@ impl<'a> Position<'a> {
         fills
     }
 
-    fn arrange(&self, blanks: &[usize], free: &[i64], lacks: i64, fill: &mut Fill, out: &mut Vec<Fill>) {
+    fn arrange(
+        &self,
+        blanks: &[usize],
+        free: &[i64],
+        lacks: i64,
+        fill: &mut Fill,
+        out: &mut Vec<Fill>,
+    ) {
         let Some((&cell, rest)) = blanks.split_first() else {
             return out.extend((lacks == 0).then(|| fill.clone()));
         };
@@ -128,7 +135,9 @@ impl<'a> Position<'a> {
             return 0;
         }
         match self.open_groups().into_iter().min_by_key(|&group| self.blanks_of(group).len()) {
-            Some(group) => self.sets(group).iter().map(|set| self.with(set).count_solutions()).sum(),
+            Some(group) => {
+                self.sets(group).iter().map(|set| self.with(set).count_solutions()).sum()
+            }
             None => 1,
         }
     }
