@@ -1,17 +1,46 @@
 //! `chilja solve --all`.
 
-use cover::Puzzle;
+use std::io::{self, Write};
+use std::ops::ControlFlow;
 
-use crate::console::Console;
-use crate::failure::{Exit, Failure, Result};
-use crate::search::SearchArgs;
+use cover::count::{Listed, for_each_solution};
+use cover::{Puzzle, Solution};
+
+use super::count::no_answer;
+use crate::console::{Console, output_failure};
+use crate::failure::{Exit, Result};
+use crate::search::{self, SearchArgs};
 
 /// Prints each solution as a line of JSON, at most `limit` of them.
 pub fn run(
-    _puzzle: &Puzzle,
-    _limit: Option<u64>,
-    _search: &SearchArgs,
-    _console: &Console,
+    puzzle: &Puzzle,
+    limit: Option<u64>,
+    search: &SearchArgs,
+    console: &Console,
 ) -> Result<Exit> {
-    Err(Failure::bad_input("not written yet"))
+    let mut left = limit.unwrap_or(u64::MAX);
+    if left == 0 {
+        return Ok(Exit::Success);
+    }
+    let mut options = search.options(console);
+    // The lines are the progress, and a progress line would be drawn across them.
+    options.on_progress = None;
+    let (mut out, mut written) = (console.stream(), Ok(()));
+    let listed = for_each_solution(puzzle, &options, |solution| {
+        written = write_line(&mut out, &solution);
+        left -= 1;
+        if written.is_ok() && left > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    written.map_err(output_failure)?;
+    match listed.map_err(|error| no_answer(error, search))? {
+        Listed::Impossible(reason) => Err(search::impossible(puzzle, &reason)),
+        _ => Ok(Exit::Success),
+    }
+}
+
+/// The next solution may be long in coming, so each line goes out at once.
+fn write_line(out: &mut impl Write, solution: &Solution) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, solution.puzzle())?;
+    writeln!(out)?;
+    out.flush()
 }

@@ -1,1 +1,34 @@
-//! How many solutions there are, and which.
+//! How many solutions a puzzle has, which they are, and which common sums they reach.
+//!
+//! `placements` counts every way to fill the cells. `solutions` treats as one those that differ
+//! only in the order of blank cells lying in exactly the same groups, or by exchanging whole
+//! groups that share no cell, hold no given, and have the same size and sum.
+//!
+//! ```
+//! use cover::count::{Settings, exact};
+//!
+//! let puzzle = cover::catalogue::lookup("pi(7,2)")?;
+//! let count = exact(&puzzle, &Settings::default(), &cover::Options::default())?;
+//! assert_eq!(count.solutions, 44_u32.into());
+//! assert_eq!(count.placements, 5632_u32.into());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod candidates;
+mod error;
+mod estimate;
+mod exact;
+mod folding;
+mod forced;
+mod listing;
+mod span;
+mod sums;
+mod system;
+mod tree;
+
+pub use error::CountError;
+pub use estimate::{Estimate, Interval, Magnitude, estimate};
+pub use exact::{Count, CountAtSum, Method, Settings, exact};
+pub use listing::{Listed, for_each_solution};
+pub use num_bigint::BigUint;
+pub use sums::{Sums, sums};

@@ -1,0 +1,44 @@
+//! Why there is no count.
+
+use crate::search::{Stop, Unverified};
+
+/// Why a count, an estimate or a listing has no answer. None of these means "no solution".
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CountError {
+    /// Time or memory ran out.
+    #[error(transparent)]
+    Stopped(#[from] Stop),
+    /// Every method would take months, or more memory than there is.
+    #[error("too large to count exactly")]
+    OutOfReach,
+    /// The puzzle is past a limit.
+    #[error("past the limit of {limit} {what}")]
+    #[non_exhaustive]
+    PastLimit {
+        /// What there is too much of.
+        what: &'static str,
+        /// How many are taken.
+        limit: usize,
+    },
+    /// The chosen method does not take this puzzle.
+    #[error("this method takes only {0}")]
+    Unsuited(&'static str),
+    /// Common sums were asked of a puzzle whose groups state different sums.
+    #[error(
+        "the groups state different sums, or there is no group, so there is no common sum to find"
+    )]
+    NoCommonSum,
+    /// The verifier rejected a solution.
+    #[error(transparent)]
+    Unverified(#[from] Unverified),
+}
+
+/// Refuses `count` things where only `limit` are taken.
+pub(super) fn within_limit(
+    count: usize,
+    limit: usize,
+    what: &'static str,
+) -> Result<(), CountError> {
+    if count > limit { Err(CountError::PastLimit { what, limit }) } else { Ok(()) }
+}

@@ -1,0 +1,138 @@
+//! Estimates a count that is out of reach, with a confidence interval.
+//!
+//! Each of many independent runs gives an unbiased estimate ([`particles`]): over the common sums,
+//! the product of the independent blocks. Their mean is the answer, and their spread its
+//! [`interval`].
+
+mod interval;
+mod order;
+mod particles;
+
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+
+use fastrand::Rng;
+
+pub use self::interval::{Interval, Magnitude};
+use self::interval::{ln_sum, summarise};
+use self::particles::Sampler;
+use super::candidates::candidate_sums;
+use super::error::{CountError, within_limit};
+use super::folding::Folding;
+use super::system::System;
+use crate::model::Puzzle;
+use crate::search::{Budget, Options, Problem, Reason, Stop};
+
+const MAX_BLANKS: usize = 10_000;
+const RUNS: usize = 40;
+/// Fewer runs than this, at the time limit, give no interval.
+const LEAST_RUNS: usize = 8;
+/// The most common sums that one run tries; they stand for the others.
+const SUMS_PER_RUN: usize = 32;
+/// The most cells of one population, which bounds its memory. Further samples go to more runs.
+const MAX_POPULATION_CELLS: usize = 1 << 23;
+/// Runs that spread by more than their mean are ruled by rare large ones, which may be unseen.
+const MAX_SPREAD: f64 = 1.0;
+
+/// An estimated count.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Estimate {
+    /// The fillings that really differ: see the [module](super).
+    pub solutions: Interval,
+    /// Every way to fill the cells.
+    pub placements: Interval,
+    /// How many fillings were begun.
+    pub samples: u64,
+    /// `false` if the samples were too uneven for the intervals to be trusted.
+    pub is_reliable: bool,
+    /// Why the count is exactly 0, where arithmetic alone shows it.
+    pub reason: Option<Reason>,
+}
+
+/// Estimates the puzzle's counts from about so many `samples`; by default, a few seconds' worth.
+///
+/// At the time limit it answers from the runs that are complete, if they are enough.
+///
+/// ```
+/// let puzzle = cover::catalogue::lookup("pi(7,4)")?;
+/// let estimate = cover::count::estimate(&puzzle, Some(20_000), &cover::Options::default())?;
+/// assert!((estimate.solutions.mean.log10() - 10.38).abs() < 0.1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn estimate(
+    puzzle: &Puzzle,
+    samples: Option<u64>,
+    options: &Options,
+) -> Result<Estimate, CountError> {
+    let budget = Budget::start(options);
+    let blanks = puzzle.fixed_cells().iter().filter(|cell| cell.is_none()).count();
+    within_limit(blanks, MAX_BLANKS, "blanks for an estimate")?;
+    let problem = match Problem::new(puzzle) {
+        Ok(problem) => problem,
+        Err(reason) => return Ok(Estimate::zero(reason)),
+    };
+    let sums = match problem.is_open().then(|| problem.common_sums()) {
+        // A closed problem stays as it is under any sum.
+        None => vec![0],
+        Some(Ok(range)) => candidate_sums(&problem, range, &budget)?,
+        Some(Err(reason)) => return Ok(Estimate::zero(reason)),
+    };
+    let blanks = blanks.max(1);
+    let samples = samples.unwrap_or((30_000_000 / blanks as u64).clamp(40_000, 400_000));
+    let per_run = (samples / RUNS as u64).clamp(1, (MAX_POPULATION_CELLS / blanks.max(32)) as u64);
+    let runs = (samples / per_run).clamp(RUNS as u64, 1 << 20) as usize;
+    let plan = Plan { puzzle, problem: &problem, sums: &sums, per_run: per_run as usize };
+
+    let mut seeds = Rng::with_seed(options.seed);
+    let done = AtomicUsize::new(0);
+    let results = budget.map((0..runs).map(|_| seeds.u64(..)).collect(), |seed| {
+        let result = plan.run(&mut Rng::with_seed(seed), &budget)?;
+        budget.set_fraction((done.fetch_add(1, Relaxed) + 1) as f64 / runs as f64);
+        Ok(result)
+    });
+    let (solutions, placements): (Vec<f64>, Vec<f64>) = results.iter().flatten().copied().unzip();
+    if let Some(stop) = results.into_iter().find_map(Result::<_, Stop>::err)
+        && (stop != Stop::Time || solutions.len() < LEAST_RUNS)
+    {
+        return Err(stop.into());
+    }
+    let samples = per_run * solutions.len() as u64;
+    let ((solutions, _), (placements, spread)) = (summarise(&solutions), summarise(&placements));
+    Ok(Estimate { solutions, placements, samples, is_reliable: spread <= MAX_SPREAD, reason: None })
+}
+
+impl Estimate {
+    fn zero(reason: Reason) -> Self {
+        let (solutions, placements) = (Interval::ZERO, Interval::ZERO);
+        Self { solutions, placements, samples: 0, is_reliable: true, reason: Some(reason) }
+    }
+}
+
+struct Plan<'a> {
+    puzzle: &'a Puzzle,
+    problem: &'a Problem,
+    sums: &'a [i64],
+    per_run: usize,
+}
+
+impl Plan<'_> {
+    /// The natural logarithms of one estimate of the solutions and of the placements.
+    fn run(&self, rng: &mut Rng, budget: &Budget) -> Result<(f64, f64), Stop> {
+        let stride = self.sums.len().div_ceil(SUMS_PER_RUN).max(1);
+        let population = self.per_run.div_ceil(self.sums.len().div_ceil(stride).max(1));
+        let (mut solutions, mut placements) = (Vec::new(), Vec::new());
+        for &sum in self.sums.iter().skip(rng.usize(..stride)).step_by(stride) {
+            budget.check()?;
+            let Ok(closed) = self.problem.with_common_sum(sum) else { continue };
+            let Some(blocks) = System::blocks_of(&closed) else { continue };
+            let mut ln_placements = (stride as f64).ln();
+            for block in &blocks {
+                ln_placements += Sampler::new(block).run(population, rng, budget)?;
+            }
+            placements.push(ln_placements);
+            solutions.push(ln_placements - Folding::of(self.puzzle, &closed).ln_placements());
+        }
+        Ok((ln_sum(solutions.into_iter()), ln_sum(placements.into_iter())))
+    }
+}

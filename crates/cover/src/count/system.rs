@@ -1,0 +1,159 @@
+//! A closed problem as counting sees it: numbers to deal to classes of twin cells.
+//!
+//! The numbers are shifted to start at 0 and divided by their common step. That changes no count,
+//! makes every sum positive and small, and shows blocks that differ by a shift to be the same.
+
+use num_integer::Integer;
+
+use super::forced::{forced_numbers, remainder};
+use super::span::{Span, prefix_sums};
+use crate::search::Problem;
+
+/// The most blanks of a system. It keeps every total far inside 64 bits.
+pub(super) const MAX_BLANKS: usize = 100_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct System {
+    /// Ascending from 0.
+    pub(super) numbers: Vec<i64>,
+    /// In the order of [`Problem::twin_classes`].
+    pub(super) classes: Vec<Class>,
+    pub(super) groups: Vec<Equation>,
+}
+
+/// Cells that lie in exactly the same groups.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Class {
+    pub(super) size: usize,
+    /// Ascending.
+    pub(super) groups: Vec<usize>,
+}
+
+/// A group: the classes that it is made of, and what their `size` numbers must add up to.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Equation {
+    pub(super) classes: Vec<usize>,
+    pub(super) size: usize,
+    pub(super) sum: i64,
+}
+
+/// A group that shares no cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Cluster {
+    pub(super) size: usize,
+    pub(super) sum: i64,
+}
+
+impl System {
+    /// The independent systems of a closed problem, once its forced blanks are filled. `None` if
+    /// that shows there to be no filling.
+    pub(super) fn blocks_of(problem: &Problem) -> Option<Vec<Self>> {
+        let rest = remainder(problem, &forced_numbers(problem)?);
+        if rest.numbers.is_empty() {
+            return Some(Vec::new());
+        }
+        rest.into_blocks().ok()?.iter().map(Self::new).collect()
+    }
+
+    /// `None` if some sum is out of the numbers' reach. The problem is closed and has a blank.
+    pub(super) fn new(problem: &Problem) -> Option<Self> {
+        let least = problem.numbers[0];
+        let step =
+            problem.numbers.iter().fold(0, |step, number| step.gcd(&(number - least))).max(1);
+        let numbers: Vec<i64> = problem.numbers.iter().map(|n| (n - least) / step).collect();
+        let prefix = prefix_sums(&numbers);
+        let mut groups = Vec::with_capacity(problem.demands.len());
+        for demand in &problem.demands {
+            let size = demand.blanks.len();
+            let (sum, excess) = demand.need.checked_sub(least * size as i64)?.div_rem(&step);
+            if excess != 0 || !Span::of_choices(&prefix, size).contains(sum) {
+                return None;
+            }
+            groups.push(Equation { classes: Vec::new(), size, sum });
+        }
+        let mut classes = Vec::new();
+        for twins in problem.twin_classes() {
+            for &group in &twins.demands {
+                groups[group].classes.push(classes.len());
+            }
+            classes.push(Class { size: twins.blanks.len(), groups: twins.demands });
+        }
+        Some(Self { numbers, classes, groups })
+    }
+
+    /// The system with each number counted down from the greatest, which has as many fillings.
+    pub(super) fn mirrored(&self) -> Self {
+        let greatest = self.numbers[self.numbers.len() - 1];
+        let mut mirror = self.clone();
+        mirror.numbers = self.numbers.iter().rev().map(|number| greatest - number).collect();
+        for group in &mut mirror.groups {
+            group.sum = greatest * group.size as i64 - group.sum;
+        }
+        mirror
+    }
+
+    /// The group that is exactly this class, if no other group holds it.
+    pub(super) fn cluster(&self, class: usize) -> Option<Cluster> {
+        let [group] = self.classes[class].groups[..] else { return None };
+        let Equation { ref classes, size, sum } = self.groups[group];
+        (classes.len() == 1).then_some(Cluster { size, sum })
+    }
+
+    /// Every class as a cluster, if no groups overlap. The cells in no group get what is left.
+    pub(super) fn clusters(&self) -> Option<Vec<Cluster>> {
+        let as_cluster = |(index, class): (usize, &Class)| match class.groups[..] {
+            [] => {
+                let claimed =
+                    self.groups.iter().map(|group| group.sum).fold(0, i64::saturating_add);
+                Some(Cluster { size: class.size, sum: self.numbers.iter().sum::<i64>() - claimed })
+            }
+            _ => self.cluster(index),
+        };
+        self.classes.iter().enumerate().map(as_cluster).collect()
+    }
+
+    /// Where each class's cells start when they are numbered class by class, and where they end.
+    pub(super) fn first_cells(&self) -> Vec<usize> {
+        let mut firsts = vec![0];
+        for class in &self.classes {
+            firsts.push(firsts[firsts.len() - 1] + class.size);
+        }
+        firsts
+    }
+}
+
+/// Finds a number's place in an ascending pool that starts at 0.
+pub(super) struct Ranks<'a> {
+    numbers: &'a [i64],
+    /// For each value up to the greatest number, how many are smaller. Empty for a sparse pool.
+    below: Vec<u32>,
+}
+
+impl<'a> Ranks<'a> {
+    pub(super) fn new(numbers: &'a [i64]) -> Self {
+        const MAX_TABLE: i64 = 1 << 18;
+        let mut below = Vec::new();
+        if numbers.last().is_some_and(|&greatest| greatest < MAX_TABLE) {
+            for (rank, &number) in (0..).zip(numbers) {
+                below.resize(number as usize + 1, rank);
+            }
+        }
+        Self { numbers, below }
+    }
+
+    /// How many numbers are smaller than `value`.
+    #[inline]
+    pub(super) fn below(&self, value: i64) -> usize {
+        if self.below.is_empty() {
+            return self.numbers.partition_point(|&number| number < value);
+        }
+        self.below.get(value.max(0) as usize).map_or(self.numbers.len(), |&rank| rank as usize)
+    }
+
+    /// The rank of `value`, if it is one of the numbers.
+    #[inline]
+    pub(super) fn of(&self, value: i64) -> Option<usize> {
+        let rank = self.below(value);
+        (self.numbers.get(rank) == Some(&value)).then_some(rank)
+    }
+}

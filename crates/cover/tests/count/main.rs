@@ -1,0 +1,33 @@
+//! Counts, estimates, listings and sums, against published values and against brute force.
+
+mod brute_force;
+mod estimates;
+mod known;
+mod limits;
+
+use cover::count::{Count, CountError, Method, Settings, exact};
+use cover::{Group, Numbers, Options, Puzzle};
+
+fn named(name: &str) -> Puzzle {
+    cover::catalogue::lookup(name).unwrap()
+}
+
+/// 1..N in `sets` sets of `size` with one sum, and no centres.
+fn equal_sets(sets: usize, size: usize) -> Puzzle {
+    let groups = (0..sets).map(|set| Group::new(set * size..(set + 1) * size));
+    diagram(sets * size, groups.collect())
+}
+
+fn diagram(cells: usize, groups: Vec<Group>) -> Puzzle {
+    Puzzle::builder("", Numbers::range(1, cells as i64).unwrap()).groups(groups).build().unwrap()
+}
+
+fn count_by(puzzle: &Puzzle, method: Method) -> Result<Count, CountError> {
+    let mut settings = Settings::default();
+    settings.method = method;
+    exact(puzzle, &settings, &Options::default())
+}
+
+fn count(puzzle: &Puzzle) -> Count {
+    count_by(puzzle, Method::Auto).unwrap()
+}
