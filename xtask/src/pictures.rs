@@ -1,10 +1,102 @@
 //! Redraws the pictures that the README and the manual show.
 
-use anyhow::{Result, bail};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::Result;
+
+use crate::workspace::{self, Chilja, Profile, capture, execute};
+
+/// Each picture that the product draws itself, and the arguments that come before `-o`.
+const STILLS: &[(&str, &str)] = &[
+    ("gakdeuk.svg", "view gakdeuk"),
+    ("gaeryeon.svg", "view gaeryeon"),
+    ("gaeryeon-5.svg", "view gaeryeon-5"),
+    ("pogun.svg", "view pogun"),
+    ("pogun-120.svg", "view pogun-120"),
+    ("icosahedron.svg", "polytope icosahedron"),
+    ("tesseract.svg", "polytope tesseract"),
+    ("600-cell.svg", "polytope 600-cell"),
+    ("repair.svg", "repair fixtures/damaged/chiljagakdeuk-120.json"),
+];
+
+/// A page as a browser shows it. `kind` and `state` are those of `web/tools/screenshot.js`.
+struct Screenshot {
+    file: &'static str,
+    arguments: &'static str,
+    kind: &'static str,
+    state: &'static str,
+}
+
+const SCREENSHOTS: &[Screenshot] = &[
+    Screenshot { file: "viewer.png", arguments: "view pogun", kind: "viewer", state: "cell=499" },
+    Screenshot {
+        file: "viewer-4d.png",
+        arguments: "view pogun",
+        kind: "viewer",
+        state: "apart=false&edges=true&theme=dark",
+    },
+    Screenshot { file: "viewer-phone.png", arguments: "view gaeryeon-5", kind: "phone", state: "" },
+    Screenshot {
+        file: "replay.png",
+        arguments: "solve gakdeuk --trace",
+        kind: "replay",
+        state: "19",
+    },
+    Screenshot {
+        file: "worksheet.png",
+        arguments: "generate gakdeuk --difficulty easy --count 2",
+        kind: "worksheet",
+        state: "",
+    },
+];
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Skip the screenshots, which need Node and Chromium
+    #[arg(long)]
+    no_browser: bool,
+}
 
-pub fn run(_args: &Args) -> Result<()> {
-    bail!("not written yet")
+pub fn run(args: &Args) -> Result<()> {
+    let chilja = Chilja::build(Profile::Dev)?;
+    let images = workspace::root().join("docs/images");
+    fs::create_dir_all(&images)?;
+    for (file, arguments) in STILLS {
+        draw(&chilja, arguments, &images.join(file))?;
+        eprintln!("wrote docs/images/{file}");
+    }
+    if args.no_browser {
+        return Ok(());
+    }
+    let web = web_tools()?;
+    let scratch = tempfile::tempdir()?;
+    let page = scratch.path().join("page.html");
+    for Screenshot { file, arguments, kind, state } in SCREENSHOTS {
+        draw(&chilja, arguments, &page)?;
+        let mut node = Command::new("node");
+        node.arg(web.join("tools/screenshot.js"))
+            .arg(kind)
+            .arg(&page)
+            .arg(images.join(file))
+            .arg(state);
+        execute(&mut node)?;
+        eprintln!("wrote docs/images/{file}");
+    }
+    Ok(())
+}
+
+fn draw(chilja: &Chilja, arguments: &str, file: &Path) -> Result<()> {
+    let arguments: Vec<&str> = arguments.split(' ').collect();
+    capture(chilja.command(&arguments).arg("-o").arg(file)).map(drop)
+}
+
+/// The folder of the page's script, with its packages installed.
+fn web_tools() -> Result<PathBuf> {
+    let web = workspace::root().join("crates/widget/web");
+    if !web.join("node_modules").exists() {
+        execute(Command::new("npm").arg("ci").current_dir(&web))?;
+    }
+    Ok(web)
 }
