@@ -2,7 +2,6 @@
 //!
 //! [`commands`] has one module a command. Each takes its puzzle from [`input`], prints through the
 //! [`console`], writes through [`files`], and ends with an exit code or a [`failure`].
-#![allow(dead_code, unused_imports)]
 
 mod commands;
 mod console;

@@ -1,10 +1,10 @@
 //! Tests that drive the `chilja` binary, one module a topic and all in one executable.
 #![cfg(unix)]
-#![allow(dead_code, unused_imports, unused_macros)]
 
 mod analyze;
 mod count;
 mod files;
+mod format_1;
 mod generate;
 mod harness;
 mod input;

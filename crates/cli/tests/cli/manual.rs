@@ -74,7 +74,9 @@ fn every_command_has_examples_that_run() {
 fn the_reference_names_every_flag() {
     let reference = fs::read_to_string(repository("docs/commands.md")).unwrap();
     let completions = chilja("completions fish").stdout;
-    let flags = completions.split(" -l ").skip(1).filter_map(|rest| rest.split_whitespace().next());
+    let rules = completions.lines().filter(|line| line.starts_with("complete "));
+    let flags =
+        rules.flat_map(|rule| rule.split(" -l ").skip(1)).flat_map(|rest| rest.split(' ').next());
     let mut missing: Vec<_> =
         flags.filter(|flag| !reference.contains(&format!("--{flag}"))).collect();
     missing.sort_unstable();

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use crate::harness::{Sandbox, chilja};
-use crate::puzzles::{edited, endless};
+use crate::puzzles::{as_saved, edited, endless};
 
 /// Every kind of search, on a puzzle that it cannot finish.
 const ENDLESS_SEARCHES: [&str; 9] = [
@@ -25,11 +25,6 @@ fn with_endless_puzzles() -> Sandbox {
     Sandbox::new()
         .with("endless.json", endless().to_string())
         .with("sorted.json", sorted.to_string())
-}
-
-fn without_stats(mut document: Value) -> Value {
-    document.as_object_mut().unwrap().remove("stats");
-    document
 }
 
 #[test]
@@ -53,7 +48,8 @@ fn threads_and_simd_never_change_an_answer() {
     ] {
         let answer = |machine: &str| -> Vec<Value> {
             let ran = sandbox.run(&format!("{line} --json --seed 3 {machine}")).exits(0);
-            ran.json_lines().into_iter().map(without_stats).collect()
+            let documents = serde_json::Deserializer::from_str(&ran.stdout).into_iter();
+            documents.map(|document| as_saved(document.unwrap())).collect()
         };
         assert!(answer("--threads 1 --simd off") == answer("--threads 3"), "{line}");
     }
@@ -104,10 +100,8 @@ fn what_is_printed_as_json_reads_back_whole() {
         "generate gakdeuk",
     ] {
         let printed = chilja(&format!("{line} --json")).exits(0);
-        let mut document = without_stats(printed.json());
-        document.as_object_mut().unwrap().remove("status");
         let read_back = Sandbox::new().run_with_input("show - --json", &printed.stdout).exits(0);
-        assert_eq!(read_back.json(), document, "{line}");
+        assert_eq!(read_back.json(), as_saved(printed.json()), "{line}");
     }
 }
 

@@ -33,6 +33,12 @@ pub fn endless() -> Value {
     serde_json::from_slice(&std::fs::read(repository("fixtures/endless.json")).unwrap()).unwrap()
 }
 
+/// A printed document without the keys that describe one run.
+pub fn as_saved(mut document: Value) -> Value {
+    document.as_object_mut().unwrap().retain(|key, _| key != "stats" && key != "status");
+    document
+}
+
 pub fn integers(list: &Value) -> Vec<i64> {
     list.as_array().unwrap().iter().map(|value| value.as_i64().unwrap()).collect()
 }
