@@ -39,6 +39,7 @@ const VIEWER: &[Module] = modules![
     "paint/stage.js",
     "paint/svg.js",
     "paint/webgl.js",
+    "picture/backdrop.js",
     "picture/colors.js",
     "picture/compose.js",
     "picture/emphasis.js",
@@ -59,6 +60,11 @@ const VIEWER: &[Module] = modules![
     "text/en.js",
     "text/ko.js",
     "text/wording.js",
+    "trace/board.js",
+    "trace/main.js",
+    "trace/pool.js",
+    "trace/search.js",
+    "trace/words.js",
     "ui/card.js",
     "ui/chips.js",
     "ui/controls.js",
@@ -103,7 +109,7 @@ pub(super) fn import_map(playable: bool) -> ImportMap {
 }
 
 pub(crate) fn import_map_of<'a>(modules: impl IntoIterator<Item = &'a Module>) -> ImportMap {
-    let entries = modules.into_iter().map(|module| (module.specifier, data_url(module.source)));
+    let entries = modules.into_iter().map(|module| (module.specifier, data_url(module)));
     ImportMap { imports: entries.collect() }
 }
 
@@ -116,8 +122,10 @@ pub(crate) fn minified(sheets: &[&str]) -> String {
     sheets.iter().flat_map(|sheet| code_lines(sheet)).flat_map(|line| [line, " "]).collect()
 }
 
-fn data_url(source: &str) -> String {
-    let lines: Vec<&str> = code_lines(source).collect();
+fn data_url(module: &Module) -> String {
+    // Without a name, a stack trace would quote the whole URL.
+    let name = format!("//# sourceURL={}", module.specifier.trim_start_matches('#'));
+    let lines: Vec<&str> = code_lines(module.source).chain([name.as_str()]).collect();
     // A URL would lose its line breaks, end at a `#`, and decode whatever follows a `%`.
     let escaped = lines.join("\n").replace('%', "%25").replace('#', "%23").replace('\n', "%0A");
     format!("data:text/javascript;charset=utf-8,{escaped}")

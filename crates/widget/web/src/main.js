@@ -14,9 +14,10 @@ import { Viewer } from "#page/viewer.js";
 
 export const viewer = new Viewer(embeddedData("scene"));
 
+setUpLegend(viewer);
 setUpHeader(viewer);
 setUpControls(viewer);
-setUpLegend(viewer);
+
 setUpCard(viewer);
 setUpHover(viewer);
 setUpSaving(viewer);

@@ -28,7 +28,7 @@ function readers(board) {
     apart: (text) => text === "true" && board.canPart,
     coloring: oneOf("super-group", "cluster", "value", "residue"),
     modulus: (text) => indices(text, MAX_MODULUS + 1).find((modulus) => modulus >= 2),
-    hiddenLayers: (text) => LAYERS.filter((layer) => text.split(",").includes(layer)),
+    hiddenLayers: (text) => LAYERS.filter((layer) => text.split(",").includes(layer)).sort(),
     hiddenSupers: (text) => indices(text, board.superCount),
     cell: (text) => indices(text, board.size)[0],
     groups: (text) => indices(text, board.groups.length),
@@ -58,7 +58,8 @@ export function syncWithHash(store, board) {
     if (view.cell !== null && view.groups.length === 0) view.groups = board.groupsOf[view.cell];
     if (prefersStillness()) view.spin = false;
     // A link that names a turn, but not the poster, means the turn to be seen.
-    if (view.spin || (given.has("rotation") && !given.has("apart"))) view.apart = false;
+    if (view.spin || (view.rotation !== defaults.rotation && !given.has("apart")))
+      view.apart = false;
     store.update({ ...view, parting: Number(view.apart) });
   };
 

@@ -53,7 +53,7 @@ export function defaultView({ scene: { view }, opensApart }) {
   /** @type {Layer[]} */
   const hiddenLayers = [];
   if (!view.superLinks) hiddenLayers.push("superLinks");
-  if (!view.edges) hiddenLayers.push("edges");
+  if (!view.edges) hiddenLayers.unshift("edges");
   const dark =
     document.documentElement.dataset.theme === "dark" ||
     matchMedia("(prefers-color-scheme: dark)").matches;
@@ -131,7 +131,7 @@ export class Store {
 }
 
 /**
- * A copy of `list` with or without `item`.
+ * A copy of `list` with or without `item`, in an order that does not depend on its history.
  * @template T
  * @param {T[]} list
  * @param {T} item
@@ -139,5 +139,5 @@ export class Store {
  */
 export function toggled(list, item, present) {
   const others = list.filter((other) => other !== item);
-  return present ? [...others, item] : others;
+  return present ? [...others, item].sort() : others;
 }

@@ -26,6 +26,7 @@ export class CanvasPainter {
   #styles = new Map();
   #fill = -1;
   #stroke = -1;
+  #width = -1;
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
@@ -72,7 +73,7 @@ export class CanvasPainter {
     context.lineJoin = "round";
     context.textAlign = "center";
     // Resizing a canvas resets its styles.
-    this.#fill = this.#stroke = -1;
+    this.#fill = this.#stroke = this.#width = -1;
   }
 
   /** @param {Strokes} strokes */
@@ -86,7 +87,7 @@ export class CanvasPainter {
       const radius = data[at + RADIUS];
       if (!strokes.isDisc(stroke)) {
         this.#setStroke(data[at + FILL]);
-        context.lineWidth = 2 * radius;
+        this.#setWidth(2 * radius);
         context.beginPath();
         context.moveTo(x, y);
         context.lineTo(data[at + X2], data[at + Y2]);
@@ -104,7 +105,7 @@ export class CanvasPainter {
       context.fill();
       if (rimWidth === 0) continue;
       this.#setStroke(data[at + RIM]);
-      context.lineWidth = rimWidth;
+      this.#setWidth(rimWidth);
       context.stroke();
     }
   }
@@ -112,7 +113,7 @@ export class CanvasPainter {
   /** @param {Mark[]} marks */
   #paintMarks(marks) {
     const { context } = this;
-    context.lineWidth = 1;
+    this.#setWidth(1);
     for (const mark of marks) {
       if ("points" in mark) {
         this.#setFill(mark.fill);
@@ -128,8 +129,10 @@ export class CanvasPainter {
         context.fill();
       }
     }
-    // Changing the font is dear, so labels of one size go together.
-    const labels = marks.filter((mark) => "text" in mark).sort((a, b) => a.size - b.size);
+    // Changing the font or the ink is dear, so like labels go together.
+    const labels = marks
+      .filter((mark) => "text" in mark)
+      .sort((a, b) => a.size - b.size || a.ink - b.ink);
     labels.forEach(({ x, y, text, size, ink }, at) => {
       if (size !== labels[at - 1]?.size) context.font = `${FONT_WEIGHT} ${size}px ${FONT}`;
       this.#setFill(ink);
@@ -152,6 +155,11 @@ export class CanvasPainter {
   /** @param {number} color */
   #setStroke(color) {
     if (color !== this.#stroke) this.context.strokeStyle = this.#style((this.#stroke = color));
+  }
+
+  /** @param {number} width */
+  #setWidth(width) {
+    if (width !== this.#width) this.context.lineWidth = this.#width = width;
   }
 
   /** @param {number} color */

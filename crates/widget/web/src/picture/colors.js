@@ -29,8 +29,8 @@ export function mix(from, to, share) {
  * @param {number} fill
  */
 export function inkOn(fill) {
-  const [red, green, blue] = [fill >> 16, (fill >> 8) & 0xff, fill & 0xff];
-  const luminance = 0.2126 * red ** 2 + 0.7152 * green ** 2 + 0.0722 * blue ** 2;
+  const luminance =
+    0.2126 * (fill >> 16) ** 2 + 0.7152 * ((fill >> 8) & 0xff) ** 2 + 0.0722 * (fill & 0xff) ** 2;
   return luminance > 0.24 * 255 ** 2 ? BLACK : WHITE;
 }
 

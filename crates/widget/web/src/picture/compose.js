@@ -1,10 +1,11 @@
 // Turns the board and the view into a picture.
 
+import { addBackdrop } from "#page/picture/backdrop.js";
 import { Colors, readTheme } from "#page/picture/colors.js";
 import { Emphasis } from "#page/picture/emphasis.js";
 import { addLabels } from "#page/picture/labels.js";
 import { addLinks } from "#page/picture/links.js";
-import { addCells, addIslands, addPlates } from "#page/picture/nodes.js";
+import { addCells, addPlates } from "#page/picture/nodes.js";
 import { Occupancy } from "#page/picture/occupancy.js";
 import { addOutlines } from "#page/picture/outlines.js";
 import { RADIUS, STRIDE, Strokes, X1, Y1 } from "#page/picture/picture.js";
@@ -76,7 +77,7 @@ export class Composer {
       texts: new Occupancy(camera.width, camera.height),
     };
     frame.emphasis.fog = frame.emphasis.flat ? 0 : 1 - frame.view.parting;
-    if (frame.view.parting > 0) addIslands(frame);
+    addBackdrop(frame);
     addPlates(frame);
     addLinks(frame);
     addOutlines(frame);

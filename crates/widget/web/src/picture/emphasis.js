@@ -8,7 +8,8 @@ export const [REST, NEAR, SELECTED] = [0, 1, 2];
 export const HIDDEN = -1;
 
 const FOG = 0.66;
-const DIMMING = 0.84;
+/** How far the unselected fades. It need not go far where nothing overlaps, and a player needs it. */
+const DIMMING = { space: 0.84, flat: 0.5, play: 0.3 };
 
 export class Emphasis {
   /**
@@ -21,9 +22,12 @@ export class Emphasis {
     this.flat = scene.dim === 2;
     /** How thick the fog is in this frame, from 0 to 1. */
     this.fog = 0;
-    /** A player still needs the rest of the board, so it is dimmed less. */
-    this.dimming =
-      view.groups.length === 0 ? 0 : DIMMING * (board.values.includes(null) || this.flat ? 0.6 : 1);
+    const dimming = board.values.includes(null)
+      ? DIMMING.play
+      : this.flat
+        ? DIMMING.flat
+        : DIMMING.space;
+    this.dimming = view.groups.length > 0 ? dimming : 0;
 
     /** The tier of each group. */
     this.groups = new Int8Array(board.groups.length).fill(REST);

@@ -39,6 +39,7 @@ export function addLabels(frame) {
 }
 
 /**
+ * Writes a cell's number or its pencil marks, if there is room.
  * @param {Frame} frame
  * @param {number} cell
  * @param {number} fill
@@ -51,9 +52,11 @@ function addLabel({ board, camera, emphasis, marks, texts }, cell, fill, above) 
   const value = board.values[cell];
   const lines = value === null ? pencilLines(board.pencil.get(cell) ?? []) : [String(value)];
 
-  const halfWidth = (DIGIT_WIDTH * Math.max(1, ...lines.map((line) => line.length))) / 2;
+  let longest = 1;
+  for (const line of lines) longest = Math.max(longest, line.length);
+  const halfWidth = (DIGIT_WIDTH * longest) / 2;
   const halfHeight = (DIGIT_HEIGHT + Math.max(0, lines.length - 1)) / 2;
-  const fitting = (0.97 * radius) / Math.hypot(halfWidth, halfHeight);
+  const fitting = (0.97 * radius) / Math.sqrt(halfWidth ** 2 + halfHeight ** 2);
   const pleasing = value === null ? 0.45 * radius + 2 : 0.8 * radius + 3;
   const size = Math.floor(Math.min(fitting, pleasing));
   if (size < (value === null ? SMALLEST_TEXT - 2 : SMALLEST_TEXT)) return false;
@@ -61,9 +64,9 @@ function addLabel({ board, camera, emphasis, marks, texts }, cell, fill, above) 
 
   const fade = emphasis.fade(emphasis.cells[cell], camera.depth[board.scene.cells.anchor[cell]]);
   const ink = mix(inkOn(fill), fill, Math.max(value === null ? 0.3 : 0, fade ** 2));
-  lines.forEach((text, line) => {
-    marks.push({ x, y: y + (line - (lines.length - 1) / 2) * size, text, size, ink });
-  });
+  for (let line = 0; line < lines.length; line++) {
+    marks.push({ x, y: y + (line - (lines.length - 1) / 2) * size, text: lines[line], size, ink });
+  }
   texts.take(x, y, halfWidth * size, halfHeight * size, 0);
   return true;
 }

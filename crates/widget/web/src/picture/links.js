@@ -1,8 +1,8 @@
-// The lines of a frame: the globe, the figure's edges, Hopf rings and both kinds of link.
+// The lines of a frame: the figure's edges, Hopf rings and both kinds of link.
 
 import { mix } from "#page/picture/colors.js";
 import { HIDDEN, NEAR, REST } from "#page/picture/emphasis.js";
-import { BENEATH_ALL, orderOf, orderUnder } from "#page/picture/picture.js";
+import { orderOf, orderUnder } from "#page/picture/picture.js";
 
 /** @import { Frame } from "#page/picture/frame.js" */
 
@@ -11,10 +11,8 @@ const PIECES_PER_RADIUS = 12;
 
 /** @param {Frame} frame */
 export function addLinks(frame) {
-  const { scene } = frame.board;
   const { hiddenLayers } = frame.view;
   if (frame.view.parting < 0.5) {
-    if (scene.dim === 3 && scene.round && scene.edges.length === 0) addGlobe(frame);
     if (!hiddenLayers.includes("edges")) addEdges(frame);
     addRings(frame);
   }
@@ -22,21 +20,6 @@ export function addLinks(frame) {
   if (!hiddenLayers.includes("clusterLinks") && !hiddenLayers.includes("peripherals")) {
     addClusterLinks(frame);
   }
-}
-
-/** @param {Frame} frame */
-function addGlobe({ camera, strokes, theme }) {
-  const radius = camera.scale * camera.lens.horizon();
-  const fill = mix(theme.paper, theme.clusterLink, 0.06);
-  strokes.disc(
-    BENEATH_ALL,
-    camera.x,
-    camera.y,
-    radius,
-    fill,
-    1,
-    mix(theme.paper, theme.clusterLink, 0.3),
-  );
 }
 
 /** @param {Frame} frame */

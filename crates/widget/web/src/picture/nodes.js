@@ -1,40 +1,13 @@
 // The discs of a frame: cells, and the plates behind flowers that need attention.
 
 import { BLACK, WHITE, mix } from "#page/picture/colors.js";
-import { HIDDEN, NEAR, REST, SELECTED } from "#page/picture/emphasis.js";
-import { BENEATH_ALL, orderOf } from "#page/picture/picture.js";
+import { HIDDEN, NEAR, SELECTED } from "#page/picture/emphasis.js";
+import { orderOf } from "#page/picture/picture.js";
 
 /** @import { Frame } from "#page/picture/frame.js" */
 
 /** The smallest disc that still shows as a dot. */
 const DOT = 0.7;
-
-/** @param {Frame} frame */
-export function addIslands({ board, camera, colors, emphasis, strokes, theme, view }) {
-  if (board.islandSize === 1) return;
-  const { islands, islandRadius } = camera.poster(view);
-  const { x, y, radius } = camera.anchors;
-  /** @param {number} group */
-  const strength = (group) =>
-    view.parting ** 4 * (emphasis.groups[group] === REST ? 1 - emphasis.dimming : 1);
-
-  for (const [index, middle] of islands.entries()) {
-    const first = index * board.islandSize;
-    if (emphasis.groups[first] === HIDDEN) continue;
-    const color = view.coloring === "super-group" ? colors.at(index) : theme.edge;
-    const [fill, rim] = [0.24, 0.6].map((share) =>
-      mix(theme.paper, color, share * strength(first)),
-    );
-    const [across, down] = [camera.x + middle.x * view.zoom, camera.y + middle.y * view.zoom];
-    strokes.disc(BENEATH_ALL, across, down, islandRadius * view.zoom, fill, 1, rim);
-  }
-  // A clearing round each flower tells it from its neighbours.
-  board.flowers.forEach((at, group) => {
-    if (emphasis.groups[group] === HIDDEN) return;
-    const size = radius[at] * (camera.framing.reach[at] + 0.1);
-    strokes.disc(BENEATH_ALL, x[at], y[at], size, theme.paper, 0, theme.paper);
-  });
-}
 
 /** @param {Frame} frame */
 export function addPlates({ board, camera, colors, emphasis, strokes, theme, view }) {
@@ -81,7 +54,7 @@ export function addCells({ board, camera, colors, emphasis, strokes, theme, view
     let rimWidth = size < 3 && fill !== WHITE ? 0 : Math.min(1.5, size / 8 + 0.2);
     if (board.isOpen(cell)) {
       // Hollow, also once the player has filled it.
-      rim = fill === WHITE ? mix(theme.ink, paper, 0.3) : fill;
+      rim = fill === WHITE ? mix(theme.ink, paper, 0.3) : mix(fill, theme.ink, 0.2);
       fill = mix(paper, rim, 0.06);
       rimWidth = Math.max(1, size / 8);
     }

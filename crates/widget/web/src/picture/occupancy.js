@@ -1,6 +1,6 @@
 // Remembers which parts of the stage are taken, in a grid so that each question costs O(1).
 
-const BUCKET = 32;
+const BUCKET = 40;
 const FIELDS = 5;
 
 export class Occupancy {
@@ -25,10 +25,8 @@ export class Occupancy {
    */
   take(x, y, halfWidth, halfHeight, radius) {
     const start = this.#boxes.push(x, y, halfWidth, halfHeight, radius) - FIELDS;
-    const [left, right] = [
-      this.#column(x - halfWidth - radius),
-      this.#column(x + halfWidth + radius),
-    ];
+    const left = this.#column(x - halfWidth - radius);
+    const right = this.#column(x + halfWidth + radius);
     const bottom = this.#row(y + halfHeight + radius);
     for (let row = this.#row(y - halfHeight - radius); row <= bottom; row++) {
       for (let column = left; column <= right; column++) {
@@ -40,7 +38,8 @@ export class Occupancy {
   /** @type {(x: number, y: number, halfWidth: number, halfHeight: number) => boolean} */
   isFree(x, y, halfWidth, halfHeight) {
     const boxes = this.#boxes;
-    const [left, right] = [this.#column(x - halfWidth), this.#column(x + halfWidth)];
+    const left = this.#column(x - halfWidth);
+    const right = this.#column(x + halfWidth);
     const bottom = this.#row(y + halfHeight);
     for (let row = this.#row(y - halfHeight); row <= bottom; row++) {
       for (let column = left; column <= right; column++) {

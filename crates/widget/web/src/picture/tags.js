@@ -1,7 +1,7 @@
 // Remarks in the picture: warning signs, and tags that say what a sum lacks or a repair changed.
 
 import { inkOn, mix } from "#page/picture/colors.js";
-import { HIDDEN, REST, SELECTED } from "#page/picture/emphasis.js";
+import { HIDDEN, SELECTED } from "#page/picture/emphasis.js";
 import { DIGIT_WIDTH } from "#page/picture/picture.js";
 
 /** @import { Frame } from "#page/picture/frame.js" */
@@ -43,7 +43,8 @@ export function addTags(frame, legible) {
   for (const group of [...groups].slice(0, MOST_TAGS)) {
     const tier = emphasis.groups[group];
     const faulty = board.faultyGroups.has(group);
-    if (tier === HIDDEN || (tier === REST && emphasis.dimming && emphasis.fog > 0)) continue;
+    const depth = camera.depth[board.scene.cells.anchor[board.groups[group].cells[0]]];
+    if (tier === HIDDEN || emphasis.fade(tier, depth) > 0.55) continue;
     const tally = board.tally(group);
     const text = wording.standing(tally) || (tally.blanks ? "" : `= ${tally.total}`);
     const quiet = mix(theme.paper, theme.ink, 0.1);

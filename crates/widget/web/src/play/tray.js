@@ -13,6 +13,7 @@ export function setUpTray(player) {
   const tray = byId("tray");
   const entry = byId("entry", HTMLInputElement);
   let shown = "";
+  tray.classList.toggle("long", player.game.openCells.length > 20);
 
   const refresh = () => {
     const numbers = player.game.unusedNumbers();

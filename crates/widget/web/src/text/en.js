@@ -27,6 +27,7 @@ const labels = {
   centers: "Centres",
   peripherals: "Numbers",
   clusterLinks: "Cluster links",
+  outlines: "Outlines",
   superLinks: "Super-group links",
   edges: "Edges",
   origin: "Origin",

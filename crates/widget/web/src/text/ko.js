@@ -31,6 +31,7 @@ export const ko = {
   centers: "중심수",
   peripherals: "주변수",
   clusterLinks: "클러스터 연결",
+  outlines: "윤곽선",
   superLinks: "상위 그룹 연결",
   edges: "모서리",
   origin: "원점",

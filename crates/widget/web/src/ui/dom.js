@@ -78,6 +78,6 @@ export function translate(words) {
     if (typeof label !== "string") continue;
     holder.setAttribute("aria-label", label);
     if (holder instanceof HTMLButtonElement) holder.title = label;
-    if (holder instanceof HTMLInputElement) holder.placeholder = label;
+    if (holder instanceof HTMLInputElement && holder.type === "search") holder.placeholder = label;
   }
 }

@@ -29,7 +29,10 @@ export function setUpHeader(viewer) {
 /** @param {Viewer} viewer */
 function verdict({ board, wording: { words } }) {
   const blanks = board.blankCount();
-  if (board.faults.length > 0) return ["fault", `⚠ ${words.faults(board.faults.length)}`];
+  if (board.faults.length > 0) {
+    const faults = `⚠ ${words.faults(board.faults.length)}`;
+    return ["fault", blanks > 0 ? `${faults} · ${words.blanks(blanks)}` : faults];
+  }
   if (blanks > 0) return ["open", words.blanks(blanks)];
   if (board.changes.size > 0) return ["valid", `✓ ${words.changes(board.changes.size)}`];
   return ["valid", board.groups.length > 0 ? `✓ ${words.valid}` : ""];

@@ -29,6 +29,7 @@ function setUpLayers({ board, store }) {
     superLinks: links.super.length > 0,
     edges: edges.length > 0,
   };
+  if (links.cluster.length === 0) all("#show-clusterLinks ~ span")[0].dataset.text = "outlines";
   byId("origin-key").hidden = origins.length === 0;
   for (const layer of LAYERS) {
     const box = byId(`show-${layer}`, HTMLInputElement);

@@ -1,0 +1,216 @@
+// Playing a puzzle to its end, by every means.
+
+import assert from "node:assert/strict";
+import { PHONE, chilja, pageOf, pageTest } from "./support.js";
+
+/** Three clusters of sum 15. The solution is 1+5+9, 2+6+7, 3+4+8. */
+const small = (cells) => ({
+  chilja: 1,
+  name: "small",
+  numbers: { from: 1, to: 9 },
+  cells,
+  groups: [0, 3, 6].map((center) => ({ cells: [center, center + 1, center + 2], sum: 15, center })),
+});
+const UNIQUE = small([1, 5, null, 2, null, null, 3, null, null]);
+/** Cells and numbers that solve it; within a cluster, in falling order. */
+const ANSWER = [
+  [2, 9],
+  [4, 7],
+  [5, 6],
+  [7, 8],
+  [8, 4],
+];
+
+const chip = (number) => `#tray [data-number="${number}"]`;
+const tray = async (reader) =>
+  (await reader.page.locator("#tray button").allTextContents()).map(Number);
+const values = (reader) => reader.ask(({ board }) => board.values);
+const assertWon = async (reader) => {
+  assert.equal(await reader.text("#message"), "Solved! Every sum holds.");
+  assert.equal(await reader.text("#verdict"), "✓ Every sum holds");
+};
+
+pageTest("a mouse plays in the picture and the table, and the win is celebrated", async (open) => {
+  const reader = await open(pageOf(UNIQUE), { reducedMotion: "no-preference" });
+  const { page } = reader;
+  assert.deepEqual(await tray(reader), [4, 6, 7, 8, 9]);
+  const lacking = (await reader.picture()).texts.filter((text) => text.startsWith("lacks"));
+  assert.deepEqual(lacking.sort(), ["lacks 12", "lacks 13", "lacks 9"]);
+
+  await page.click(chip(9));
+  await reader.click(2);
+  await reader.click(4);
+  await page.click(chip(6));
+  assert.equal(await reader.text('[data-sum="1"]'), "15 lacks 7");
+  await reader.drag(await reader.centreOf(chip(7)), await reader.spot(5));
+  await reader.drag(
+    await reader.centreOf(chip(4)),
+    await reader.centreOf('#table [data-cell="7"]'),
+  );
+  await page.click('#table [data-cell="8"]');
+  await page.evaluate(() =>
+    addEventListener(
+      "click",
+      () => (window.confetti = document.querySelectorAll(".confetti").length),
+    ),
+  );
+  await page.click(chip(8));
+  await assertWon(reader);
+  assert.ok((await page.evaluate(() => window.confetti)) > 0);
+});
+
+pageTest("fingers play on a phone, on a sphere", async (open) => {
+  const reader = await open(pageOf(UNIQUE, "--layout", "sphere"), PHONE);
+  const [[cell, number], ...rest] = ANSWER;
+  await reader.swipe([await reader.centreOf(chip(number)), await reader.spot(cell)]);
+  assert.equal((await values(reader))[cell], number);
+  for (const [cell, number] of rest) {
+    await reader.tap(cell);
+    await reader.page.tap(chip(number));
+  }
+  await assertWon(reader);
+  assert.equal(await reader.page.evaluate(() => document.documentElement.scrollWidth), 390);
+});
+
+pageTest("the keyboard alone plays, in 4D", async (open) => {
+  const reader = await open(pageOf(UNIQUE, "--layout", "3-sphere"));
+  await reader.press("n", "4", "2", "Enter");
+  assert.equal(await reader.text("#message"), "42 is not one of the puzzle's numbers.");
+  await reader.press("4", "Enter", "Delete", "Control+z");
+  assert.equal((await values(reader))[2], 4);
+  await reader.press("Control+y", "Shift+N");
+  for (const [, number] of ANSWER) await reader.press("n", String(number), "Enter");
+  await assertWon(reader);
+});
+
+const GRADED = [
+  ["gakdeuk", "easy", /Only one set|The last blank/],
+  ["gakdeuk", "medium", /Only one place/],
+  ["gaeryeon", "hard", /Claimed numbers/],
+  ["gaeryeon", "expert", /A contradiction/],
+  ["tortoise(3)", "medium", /Only one place/],
+];
+for (const [diagram, grade, rule] of GRADED) {
+  pageTest(
+    `hints alone solve ${diagram} at ${grade}, each explained before it is given`,
+    async (open) => {
+      const puzzle = JSON.parse(
+        chilja("generate", diagram, "--difficulty", grade, "--seed", "1", "--json"),
+      );
+      const reader = await open(pageOf(puzzle));
+      const state = () =>
+        reader.page.evaluate(() => [
+          document.querySelector("#message").textContent,
+          window.viewer.board.blankCount(),
+        ]);
+      const reasons = [];
+      for (let [, blanks] = await state(); blanks > 0;) {
+        await reader.press("h");
+        const [reason, meanwhile] = await state();
+        await reader.press("h");
+        const [, left] = await state();
+        assert.ok(meanwhile === blanks && left < blanks, reason);
+        reasons.push(reason);
+        blanks = left;
+      }
+      await assertWon(reader);
+      assert.match(reasons.join(), rule);
+      assert.doesNotMatch(reasons.join(), /undefined|NaN|Trial and error/);
+    },
+  );
+}
+
+pageTest("a wrong move is pointed out, undone, redone and kept over a reload", async (open) => {
+  const reader = await open(pageOf(UNIQUE));
+  const { page } = reader;
+  await reader.click(4);
+  await page.click(chip(8));
+  await page.click("#hint");
+  assert.equal(
+    await reader.text("#message"),
+    "A wrong entry. This 8 does not belong in Cluster 2.",
+  );
+
+  await reader.click(5);
+  await page.click(chip(9));
+  assert.equal(await reader.text('[data-sum="1"]'), "19 ⚠ 4 too much");
+  assert.ok((await reader.picture()).texts.includes("4 too much"));
+  await page.click("#undo");
+  assert.deepEqual(await tray(reader), [4, 6, 7, 9]);
+
+  await reader.reload();
+  assert.deepEqual(await tray(reader), [4, 6, 7, 9]);
+  await page.click("#redo");
+  assert.deepEqual(await tray(reader), [4, 6, 7]);
+  await page.click("#restart");
+  assert.deepEqual(await values(reader), UNIQUE.cells);
+  await page.click("#undo");
+  assert.deepEqual(await tray(reader), [4, 6, 7]);
+});
+
+pageTest("a given cannot be changed, and a repeat is flagged by a sign", async (open) => {
+  const reader = await open(pageOf(UNIQUE));
+  await reader.click(1);
+  await reader.press("Delete");
+  assert.deepEqual(await values(reader), UNIQUE.cells);
+  await reader.click(4);
+  await reader.press("5", "Enter");
+  assert.equal(await reader.text("#message"), "⚠ 5 appears 2 times.");
+  assert.ok((await reader.picture()).polygons > 0);
+});
+
+pageTest("pencil marks come and go, and use up no number", async (open) => {
+  const reader = await open(pageOf(UNIQUE));
+  await reader.click(4);
+  await reader.page.click("#pencil");
+  for (const number of [7, 4, 6, 4]) await reader.page.click(chip(number));
+  await reader.reload();
+  assert.equal(await reader.text('#table [data-cell="4"]'), "6 7");
+  assert.equal((await tray(reader)).length, 5);
+  await reader.click(4);
+  await reader.page.click("#erase");
+  assert.equal(await reader.text('#table [data-cell="4"]'), "");
+});
+
+pageTest("damaged progress starts afresh, with a notice", async (open) => {
+  const reader = await open(pageOf(UNIQUE));
+  const overwritesAGiven = '{"moves":[[{"cell":0,"value":9,"marks":[]}]],"position":1}';
+  for (const damage of ['{"moves":[[{"ce', "null", overwritesAGiven]) {
+    await reader.click(2);
+    await reader.page.click(chip(9));
+    await reader.page.evaluate((text) => localStorage.setItem(localStorage.key(0), text), damage);
+    await reader.reload();
+    assert.match(await reader.text("#message"), /damaged, so the puzzle starts afresh/);
+    assert.deepEqual(await values(reader), UNIQUE.cells);
+  }
+});
+
+pageTest("a puzzle with several solutions says so, and accepts any, in Korean", async (open) => {
+  const reader = await open(pageOf(small([1, null, null, 2, null, null, 3, null, null])), {
+    locale: "ko",
+  });
+  assert.match(await reader.text("#message"), /답이 여러 개/);
+  assert.ok(await reader.page.isDisabled("#hint"));
+  for (const number of "689475") await reader.press("n", number, "Enter");
+  assert.match(await reader.text("#message"), /^완성/);
+});
+
+pageTest("hints follow a player who has exchanged two like groups", async (open) => {
+  const groups = [
+    { cells: [0, 1], sum: 5 },
+    { cells: [2, 3], sum: 5 },
+  ];
+  const pairs = {
+    chilja: 1,
+    name: "pairs",
+    numbers: { from: 1, to: 4 },
+    cells: Array(4).fill(null),
+    groups,
+  };
+  for (const first of "12") {
+    const reader = await open(pageOf(pairs));
+    await reader.press("n", first, "Enter", "h", "h", "h", "h");
+    await assertWon(reader);
+    assert.equal((await values(reader))[0], Number(first));
+  }
+});
