@@ -76,3 +76,14 @@ impl<T, E: Display> At<T> for Result<T, E> {
         self.map_err(|cause| Failure::BadInput(format!("{place}: {cause}")))
     }
 }
+
+/// Rust reports a failed allocation and aborts. This turns that abort into [`Exit::Unknown`].
+pub fn exit_when_out_of_memory() {
+    #[cfg(unix)]
+    {
+        use signal_hook::{consts::SIGABRT, flag::register_conditional_shutdown};
+        let always = std::sync::Arc::new(true.into());
+        // Without the handler the abort simply stays an abort.
+        let _ = register_conditional_shutdown(SIGABRT, Exit::Unknown as i32, always);
+    }
+}

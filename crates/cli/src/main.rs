@@ -20,6 +20,7 @@ use console::Console;
 use files::Files;
 
 fn main() -> ExitCode {
+    failure::exit_when_out_of_memory();
     let chilja = Chilja::parse();
     let console = Console::new(chilja.json);
     let ended = chilja.command.run(&console, &mut Files::default());

@@ -10,7 +10,7 @@ use super::{solve_all, solve_trace};
 use crate::console::style::{dim, good};
 use crate::console::words::{counted, duration};
 use crate::console::{Columns, Console};
-use crate::failure::{Exit, Result};
+use crate::failure::{Exit, Failure, Result};
 use crate::files::Files;
 use crate::input::PuzzleArgs;
 use crate::output::file::PuzzleFile;
@@ -40,7 +40,7 @@ pub struct Args {
     #[command(flatten)]
     format: FormatArgs,
     /// Print every solution, one JSON document a line
-    #[arg(long, conflicts_with_all = ["out", "output", "format", "engine"])]
+    #[arg(long, conflicts_with_all = ["output", "format"])]
     all: bool,
     /// With --all, stop after so many solutions
     #[arg(long, value_name = "N", requires = "all")]
@@ -105,6 +105,9 @@ struct StatsDocument {
 pub fn run(args: &Args, console: &Console, files: &mut Files) -> Result<Exit> {
     let puzzle = args.puzzle.load(console, files)?;
     if args.all {
+        if args.out.is_some() || Engine::from(args.engine) != Engine::Auto {
+            console.note("--all has its own search and only prints: --engine and --out are unused");
+        }
         return solve_all::run(&puzzle, args.limit, &args.search, console);
     }
     if let Some(page) = args.output.as_ref().filter(|_| args.trace) {
@@ -116,7 +119,8 @@ pub fn run(args: &Args, console: &Console, files: &mut Files) -> Result<Exit> {
     }
     let folder = args.folder(console).map(|path| Folder::at(path, files)).transpose()?;
 
-    let (solution, stats) = args.search.solve(&puzzle, args.engine.into(), console)?;
+    let solved = args.search.solve(&puzzle, args.engine.into(), console);
+    let (solution, stats) = solved.map_err(|failure| pointing_to_repair(failure, &puzzle))?;
     drop(puzzle);
 
     let (solved, options) = (solution.puzzle(), args.search.options(console));
@@ -136,6 +140,18 @@ pub fn run(args: &Args, console: &Console, files: &mut Files) -> Result<Exit> {
         console.answer(&document, |out| write_text(out, &solution, stats, &saved))?;
     }
     Ok(Exit::Success)
+}
+
+/// A puzzle that is mostly filled and impossible is most likely a copy with a slip in it.
+fn pointing_to_repair(failure: Failure, puzzle: &Puzzle) -> Failure {
+    let is_copy = || 2 * puzzle.unsolved().cells().iter().flatten().count() > puzzle.cells().len();
+    match failure {
+        Failure::Impossible(reason) if is_copy() => Failure::Impossible(format!(
+            "{}. If a number was miscopied, `chilja repair` finds the fewest changes.",
+            reason.trim_end_matches('.')
+        )),
+        other => other,
+    }
 }
 
 impl Args {

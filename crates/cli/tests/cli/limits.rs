@@ -120,3 +120,11 @@ fn past_200000_nodes_solve_saves_the_solution_alone_and_view_refuses() {
     sandbox.run("view pi(28573,6) -o big.svg").exits(2).says("200,000");
     assert_eq!(sandbox.list("."), ["chilja-out"]);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn running_out_of_memory_exits_3() {
+    let sandbox = Sandbox::new();
+    frugally(&sandbox, "solve 'pi(2857141,6)'").exits(3).says("memory");
+    assert!(sandbox.list(".").is_empty());
+}

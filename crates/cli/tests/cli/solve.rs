@@ -105,6 +105,12 @@ fn an_impossible_puzzle_gets_its_arithmetic_and_the_nearest_that_works() {
 }
 
 #[test]
+fn a_miscopied_table_is_pointed_to_repair() {
+    let sandbox = Sandbox::new().with("copy.txt", "1 5 9\n2 6 7\n3 ? 6\n");
+    sandbox.run("solve copy.txt").exits(1).says("6 is given twice").says("chilja repair");
+}
+
+#[test]
 fn group_builds_a_tower_and_sum_sets_the_common_sum() {
     assert_eq!(chilja("solve pi(35,2) --group 7,5 --json").json()["super_groups"], json!([7, 5]));
     assert_eq!(level_sums(&chilja("solve tortoise(2) --sum 44 --json").json(), 1), [44]);
