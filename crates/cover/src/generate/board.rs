@@ -49,6 +49,19 @@ impl Diagram {
         Placement { number, cells: self.spots[spot].cells.clone(), spot }
     }
 
+    /// A number for each of the problem's blanks, from `(spot, number)` pairs. Each spot takes its
+    /// numbers in a random order, so that a blank's neighbours say nothing about it.
+    pub fn deal(
+        &self,
+        placed: impl Iterator<Item = (usize, i64)>,
+        random: &mut fastrand::Rng,
+    ) -> Vec<i64> {
+        let mut hands = vec![Vec::new(); self.spots.len()];
+        placed.for_each(|(spot, number)| hands[spot].push(number));
+        hands.iter_mut().for_each(|hand| random.shuffle(hand));
+        self.spot_of.iter().filter_map(|&spot| hands[spot].pop()).collect()
+    }
+
     /// The puzzle's indices of the groups that pass through any of these spots.
     pub fn groups_through(&self, spots: &[usize]) -> Vec<usize> {
         let groups = spots.iter().flat_map(|&spot| &self.spots[spot].groups);

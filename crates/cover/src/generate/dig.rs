@@ -20,7 +20,7 @@ use crate::search::Stop;
 /// Nobody enjoys listing the sets of five numbers that reach a sum.
 const MOST_BLANKS_IN_A_GROUP: usize = 4;
 /// After this many steps a large puzzle is dug no further.
-const ENOUGH_STEPS: u64 = 40_000_000;
+const ENOUGH_STEPS: u64 = 25_000_000;
 
 /// How many clusters a patch has.
 pub(super) const PATCH: RangeInclusive<usize> = 5..=12;

@@ -161,7 +161,9 @@ impl<'a> Generator<'a> {
             return Ok(filling.clone());
         }
         match solve_problem(&self.problem, random.u64(..), effort, self.budget) {
-            Verdict::Found(values) => Ok(values),
+            Verdict::Found(values) => {
+                Ok(self.diagram.deal(self.diagram.spot_of.iter().copied().zip(values), random))
+            }
             Verdict::Impossible(reason) => Err(GenerateError::Impossible(reason)),
             Verdict::Stopped(stop) => Err(stop.into()),
         }
@@ -213,7 +215,7 @@ impl<'a> Generator<'a> {
         let effort = Effort::new(SMALL_STEPS, self.budget);
         let mut solutions = match &self.filling {
             Some(filling) => vec![filling.clone()],
-            None => self.every_solution(&effort)?,
+            None => self.every_solution(random, &effort)?,
         };
         random.shuffle(&mut solutions);
         for values in solutions {
@@ -224,7 +226,11 @@ impl<'a> Generator<'a> {
         Ok(None)
     }
 
-    fn every_solution(&self, effort: &Effort) -> Result<Vec<Vec<i64>>, Stop> {
+    fn every_solution(
+        &self,
+        random: &mut fastrand::Rng,
+        effort: &Effort,
+    ) -> Result<Vec<Vec<i64>>, Stop> {
         let problem = &self.problem;
         // A closed problem is the same whatever sum it is given.
         let sums = if problem.is_open() { problem.common_sums().ok() } else { Some(0..=0) };
@@ -235,10 +241,8 @@ impl<'a> Generator<'a> {
             let diagram = Diagram::of(&closed);
             let board = Board::new(&diagram, &closed);
             for placements in exhaust::solutions(&board, SMALL_SOLUTIONS, effort)? {
-                let mut numbers = vec![Vec::new(); diagram.spots.len()];
-                placements.iter().for_each(|placed| numbers[placed.spot].push(placed.number));
-                solutions
-                    .push(diagram.spot_of.iter().filter_map(|&at| numbers[at].pop()).collect());
+                let placed = placements.iter().map(|placement| (placement.spot, placement.number));
+                solutions.push(diagram.deal(placed, random));
             }
             if solutions.len() >= SMALL_SOLUTIONS {
                 return Err(Stop::Effort);

@@ -62,13 +62,24 @@ pub fn hints(puzzle: &Puzzle, options: &Options) -> Hints {
     };
     let Ok(problem) = Problem::new(&puzzle) else { return Hints::bare(Uniqueness::None) };
     let diagram = Diagram::of(&problem);
-    let found = match sample(&problem, &diagram, &budget) {
+    let is_in_doubt = !is_soon_deduced(&problem, &diagram, &budget);
+    let found = match is_in_doubt.then(|| sample(&problem, &diagram, &budget)).flatten() {
         Some(verdict) => Ok(Hints::bare(verdict)),
         None if problem.cells.len() > MAX_BLANKS => Err(Stop::Effort),
         None if problem.is_open() => reason_over_sums(&puzzle, &problem, &budget),
         None => reason(&puzzle, &problem, &budget),
     };
     found.unwrap_or(Hints::bare(Uniqueness::Unknown))
+}
+
+/// Whether the rules solve it with little effort, as they do a generated puzzle.
+fn is_soon_deduced(problem: &Problem, diagram: &Diagram, budget: &Budget) -> bool {
+    if problem.is_open() || problem.cells.len() > MAX_BLANKS {
+        return false;
+    }
+    let mut reasoner = Reasoner::new(Board::new(diagram, problem));
+    let outcome = reasoner.run(Difficulty::Expert, &Effort::new(STEPS / 20, budget));
+    outcome.is_ok() && reasoner.board.is_solved()
 }
 
 /// Settles a loose or an impossible puzzle at once, by solving it with two seeds.
