@@ -19,6 +19,8 @@ pub(super) enum Role {
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Column {
     pub role: Role,
+    /// Where its numbers go in a row: the centre first, and `n1` before `n2` wherever they stand.
+    pub place: usize,
     /// Whether some field is plainly a list, so that `12,5` in another is a list too.
     pub has_lists: bool,
     /// Whether some field is one plain number, so that `1,234` in another is one number too.
@@ -86,12 +88,14 @@ impl Columns {
             is_leading &= matches!(role, Role::Name | Role::Ignored);
             columns.push(Column {
                 role,
+                place: if role == Role::Center { 0 } else { index + 1 },
                 has_lists: content.lists > 0,
                 has_plain: content.plain > 0,
                 is_constant: content.is_constant,
             });
         }
         keep_unreadable_columns(&mut columns, rows, options, notes);
+        header.inspect(|header| follow_numbering(&mut columns, header));
         Self { columns, hints, has_header: header.is_some() }
     }
 }
@@ -104,6 +108,23 @@ fn lines_up(header: &Record, rows: &[Record]) -> bool {
     let known = headings.clone().filter_map(|field| label(field)).count();
     let is_padded = known > 0 && header.fields.len() == rows[0].fields.len();
     headings.count() >= 2 && (is_padded || rows.iter().filter(is_alike).count() * 2 >= rows.len())
+}
+
+/// Puts the number columns in the order of their headings, if those differ only in a number.
+fn follow_numbering(columns: &mut [Column], header: &Record) {
+    let numbered = |index: usize| {
+        let heading = header.fields.get(index)?;
+        let stem = heading.trim_end_matches(|c: char| c.is_ascii_digit());
+        Some((stem, heading[stem.len()..].parse::<usize>().ok()?, index))
+    };
+    let series = (0..columns.len()).filter(|&index| columns[index].role == Role::Numbers);
+    let Some(mut series) = series.map(numbered).collect::<Option<Vec<_>>>() else { return };
+    if series.iter().all(|(stem, ..)| *stem == series[0].0) {
+        series.sort_unstable();
+        for (place, (.., index)) in (1..).zip(series) {
+            columns[index].place = place;
+        }
+    }
 }
 
 /// What a header says even if it does not line up, as `centre numbers sum` above nine columns.

@@ -124,9 +124,13 @@ impl Doubts<'_> {
             sums.iter().filter(|sum| sum.is_some() && **sum == usual).count()
         };
         let mut firsts: Vec<i64> = (0..side).filter_map(|row| cell(row, 0)).collect();
+        let unreadable = side - firsts.len();
         firsts.retain(|first| (1..=side as i64).contains(first));
         firsts.sort_unstable();
         firsts.dedup();
+
+        let are_centers_first =
+            firsts.len() * 2 > side && firsts.len() + unreadable + side / 4 >= side;
 
         let as_clusters = format!("{side} clusters of {side}");
         let is_perfect = right(&rows) == side && right(&columns) == side;
@@ -139,7 +143,7 @@ impl Doubts<'_> {
         } else if is_perfect {
             let text = "rows and columns add up, so this is read as a square without diagonals";
             (Shape::Semimagic, format!("{text}, not as {as_clusters}"))
-        } else if firsts.len() + side / 4 >= side
+        } else if are_centers_first
             || (complete_columns * 2 > side && right(&columns) <= 1 && right(&rows) * 2 > side)
         {
             (Shape::Clusters, format!("this is read as {as_clusters}, not as a square"))

@@ -22,7 +22,6 @@ impl Line<'_> {
     }
 }
 
-#[derive(Default)]
 pub(super) struct Frame<'a> {
     /// The lines above the rows. The last may be a header.
     pub above: Vec<Line<'a>>,
@@ -32,6 +31,10 @@ pub(super) struct Frame<'a> {
 }
 
 impl<'a> Frame<'a> {
+    pub fn without_rows(text: &'a str) -> Self {
+        Self { above: Vec::new(), rows: Vec::new(), skipped: written_lines(text) }
+    }
+
     pub fn of(text: &'a str) -> Self {
         let mut rows = written_lines(text);
         let usual = usual_tally(&rows);
@@ -119,13 +122,17 @@ fn is_heading(lines: &[Line], index: usize, usual: Tally) -> bool {
     let below_header = index > 0 && known_labels(&lines[index - 1]) >= 2;
     // `Table 3` above rows that have names.
     let is_caption = words > 0 && numbers * 3 <= usual.numbers && !line.text.contains(",,");
-    !below_header && (is_prose(line, usual) || is_caption)
+    let is_header = |line: &Line| line.tally.numbers == 0 && known_labels(line) >= 2;
+    let above_header = words > usual.words && lines[index + 1..].iter().take(3).any(is_header);
+    above_header || (!below_header && (is_prose(line, usual) || is_caption))
 }
 
+/// A spreadsheet's `#REF!` and a row called `#1` are not comments.
 fn is_comment(line: &Line) -> bool {
     let text = line.text.trim_start();
-    let after_hash = text.strip_prefix('#');
-    text.starts_with("//") || after_hash.is_some_and(|rest| !rest.starts_with(char::is_numeric))
+    let is_remark =
+        |rest: &str| line.tally.numbers == 0 || !rest.starts_with(char::is_alphanumeric);
+    text.starts_with("//") || text.strip_prefix('#').is_some_and(is_remark)
 }
 
 fn is_prose(line: &Line, usual: Tally) -> bool {

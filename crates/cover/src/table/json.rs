@@ -7,22 +7,29 @@ use std::borrow::Cow;
 
 use super::error::TableError;
 use super::split::Record;
+use super::token::Tally;
 
-/// The rows of `text`, or `None` if it is not an array of arrays.
-pub(super) fn records(text: &str) -> Option<Result<Vec<Record<'_>>, TableError>> {
+/// Where the array opens, if `text` is an array of arrays below nothing but words.
+pub(super) fn start(text: &str) -> Option<usize> {
     let start = text.find('[')?;
-    let is_fence = |line: &str| line.trim().is_empty() || line.trim_start().starts_with("```");
-    let inside = text[start + 1..].trim_start();
-    (text[..start].lines().all(is_fence) && inside.starts_with(['[', '{'])).then(|| {
-        let (records, end) = scan(text, start)?;
-        match text[end..].lines().position(|line| !is_fence(line)) {
-            Some(offset) => Err(TableError::Array {
-                line: text[..end].lines().count() + offset,
-                cause: "there is more text after the array",
-            }),
-            None => Ok(records),
-        }
-    })
+    let is_caption = |line: &str| is_fence(line) || Tally::of(line).words > 0;
+    let is_nested = text[start + 1..].trim_start().starts_with(['[', '{']);
+    (is_nested && text[..start].lines().all(is_caption)).then_some(start)
+}
+
+pub(super) fn records(text: &str, start: usize) -> Result<Vec<Record<'_>>, TableError> {
+    let (records, end) = scan(text, start)?;
+    match text[end..].trim_start_matches([';', ')']).lines().position(|line| !is_fence(line)) {
+        Some(offset) => Err(TableError::Array {
+            line: text[..end].lines().count() + offset,
+            cause: "there is more text after the array",
+        }),
+        None => Ok(records),
+    }
+}
+
+fn is_fence(line: &str) -> bool {
+    line.trim().is_empty() || line.trim_start().starts_with("```")
 }
 
 /// The rows of the array that opens at `start`, and where it ends.

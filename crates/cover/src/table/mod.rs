@@ -74,13 +74,12 @@ fn read_rows(
     options: &ReadOptions,
     notes: &mut Vec<Assumption>,
 ) -> Result<(Vec<Row>, Columns), TableError> {
-    let mut frame = Frame::default();
-    let (above, records) = match json::records(text) {
-        Some(records) => take_header(records?),
-        None => {
-            frame = Frame::of(text);
-            split::split(frame.above.last(), &frame.rows)
-        }
+    let array = json::start(text);
+    let mut frame =
+        array.map_or_else(|| Frame::of(text), |start| Frame::without_rows(&text[..start]));
+    let (above, records) = match array {
+        Some(start) => take_header(json::records(text, start)?),
+        None => split::split(frame.above.last(), &frame.rows),
     };
     if records.is_empty() {
         return Err(TableError::Empty);
@@ -125,6 +124,9 @@ fn summary(rows: &[Row], shape: Shape, has_centers: bool, options: &ReadOptions)
         Shape::Clusters => format!("read {count} groups of {width}"),
         Shape::Square | Shape::Semimagic => format!("read a {count} × {width} square"),
     };
+    if shape == Shape::Clusters && !rows[0].name.is_empty() {
+        text += &format!("; the first is named {}", error::quote(&rows[0].name));
+    }
     match rows.iter().flat_map(|row| &row.cells).filter(|cell| cell.is_none()).count() {
         0 => {}
         blanks if options.shared => text += &format!("; {blanks} unreadable, none of them shared"),

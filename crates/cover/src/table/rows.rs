@@ -5,7 +5,7 @@ use super::error::{TableError, quote};
 use super::split::Record;
 use super::token::{CommaNumber, Token, classify, comma_number, pieces};
 use crate::model::check_cell_count;
-use crate::model::limits::{MAX_NUMBER, MAX_SUM};
+use crate::model::limits::MAX_NUMBER;
 
 /// A row as numbers, its centre first.
 #[derive(Debug, Clone)]
@@ -51,9 +51,7 @@ fn check_widths(records: &[Record], columns: &[Column]) -> Result<(), TableError
     let Some((odd, usual)) = odd_one_out(&widths) else { return Ok(()) };
     let place = records[odd].fields.len().min(records[usual].fields.len());
     // A stray word is a better cause than the length that it gives its row.
-    if widths[odd] > widths[usual] {
-        read_row(&records[odd], columns)?;
-    }
+    read_row(&records[odd], columns)?;
     let numbers = |index: usize| {
         let fields = records[index].fields.iter().zip(columns);
         let fields =
@@ -92,6 +90,7 @@ fn ragged(
 
 fn read_row(record: &Record, columns: &[Column]) -> Result<Row, TableError> {
     let mut row = Row { name: String::new(), cells: Vec::with_capacity(columns.len()), sum: None };
+    let mut places = Vec::with_capacity(columns.len());
     let mut size = None;
     let mut is_written = false;
     for (index, (field, column)) in record.fields.iter().zip(columns).enumerate() {
@@ -99,16 +98,19 @@ fn read_row(record: &Record, columns: &[Column]) -> Result<Row, TableError> {
         is_written |= is_cells(column) && !field.is_empty();
         match column.role {
             Role::Name => push_name(&mut row.name, field),
-            Role::Center => {
-                let peripherals = std::mem::take(&mut row.cells);
+            Role::Center | Role::Numbers => {
                 push_cells(&mut row.cells, field, column).map_err(at)?;
-                row.cells.extend(peripherals);
+                places.resize(row.cells.len(), column.place);
             }
-            Role::Numbers => push_cells(&mut row.cells, field, column).map_err(at)?,
             Role::Size => size = single(field).map_err(at)?.map(|size| (index, size)),
             Role::Sum => row.sum = single(field).map_err(at)?,
             Role::Ignored => {}
         }
+    }
+    if !places.is_sorted() {
+        let mut placed: Vec<_> = places.into_iter().zip(row.cells).collect();
+        placed.sort_by_key(|&(place, _)| place);
+        row.cells = placed.into_iter().map(|(_, cell)| cell).collect();
     }
     let at = |index, cause: String| TableError::at(record.line, index, cause);
     if let Some(sum) = &record.equals {
@@ -164,11 +166,12 @@ fn push_cells(cells: &mut Vec<Option<i64>>, field: &str, column: &Column) -> Res
     if cells.len() == start {
         cells.push(None);
     }
-    // A sum column without a heading is not yet told from the others.
-    match cells[start..].iter().flatten().find(|number| !(-MAX_SUM..=MAX_SUM).contains(number)) {
-        Some(_) => Err(too_large(field)),
-        None => Ok(()),
-    }
+    // A sum column without a heading is not yet told from the others, and may pass the limit.
+    let size = |cell: &Option<i64>| cell.map_or(MAX_NUMBER as u64, i64::unsigned_abs);
+    let could_be_sum =
+        |at: usize| size(&cells[at]) <= cells[..at].iter().map(size).fold(0, u64::saturating_add);
+    let fits = |at: usize| size(&cells[at]) <= MAX_NUMBER as u64 || could_be_sum(at);
+    if (start..cells.len()).all(fits) { Ok(()) } else { Err(too_large(field)) }
 }
 
 /// A field that holds one number, so that its commas and spaces only group digits.

@@ -38,8 +38,13 @@ pub(super) fn fold(text: &str) -> Cow<'_, str> {
 /// The numbers and words in a text, whatever separates them. Nothing between two commas is an
 /// empty piece.
 pub(super) fn pieces(text: &str) -> impl Iterator<Item = &str> {
-    let is_gap = |c: char| c.is_whitespace() || "()[]{}\":".contains(c);
-    let is_mark = |c: char| ",;+|".contains(c);
+    let is_gap =
+        |c: char| c.is_whitespace() || matches!(c, '(' | ')' | '[' | ']' | '{' | '}' | '"' | ':');
+    let mut previous = ' ';
+    let is_mark = move |c: char| {
+        let is_exponent = matches!(std::mem::replace(&mut previous, c), 'e' | 'E');
+        matches!(c, ',' | ';' | '|') || (c == '+' && !is_exponent)
+    };
     let text = text.trim_matches(is_gap);
     let text = text.strip_prefix(['+', '|']).unwrap_or(text);
     text.split_terminator(is_mark).flat_map(move |part| {
@@ -57,19 +62,36 @@ pub(super) fn classify(piece: &str) -> Token {
     }
     let bare = piece.trim_matches(['*', '`', '\'']);
     let is_gap = !bare.is_empty() && bare.chars().all(|c| "?_\\□■".contains(c));
-    if is_gap || ["null", "none", "nan", "na"].iter().any(|gap| bare.eq_ignore_ascii_case(gap)) {
+    if is_gap
+        || ["null", "none", "nan", "na", "n/a"].iter().any(|gap| bare.eq_ignore_ascii_case(gap))
+    {
         return Token::Unreadable;
     }
     let bare = bare.trim_matches('_');
-    let (whole, fraction) = bare.split_once('.').unwrap_or((bare, ""));
-    let digits = whole.strip_prefix('-').unwrap_or(whole);
-    if !all_digits(digits) || !all_digits(fraction) || digits.len() + fraction.len() == 0 {
-        return circled(bare).or_else(|| hanja(bare)).map_or(Token::Word, Token::Number);
+    arabic(bare)
+        .or_else(|| circled(bare).or_else(|| hanja(bare)).map(Token::Number))
+        .unwrap_or(Token::Word)
+}
+
+/// `12`, `12.0` or `1.2e+01`, read digit by digit so that nothing is rounded.
+fn arabic(piece: &str) -> Option<Token> {
+    let (mantissa, exponent) = piece.split_once(['e', 'E']).unwrap_or((piece, "0"));
+    let exponent: i8 = exponent.parse().ok()?;
+    let (sign, unsigned) = mantissa.strip_prefix('-').map_or((1, mantissa), |rest| (-1, rest));
+    let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));
+    let digits = [whole, fraction].concat();
+    if digits.is_empty() || !all_digits(&digits) {
+        return None;
     }
-    if digits.is_empty() || fraction.bytes().any(|digit| digit != b'0') {
-        return Token::Decimal;
+    let significant = digits.trim_end_matches('0');
+    if significant.is_empty() {
+        return Some(Token::Number(0));
     }
-    whole.parse().map_or(Token::TooLarge, Token::Number)
+    let zeros = whole.len() as i64 + i64::from(exponent) - significant.len() as i64;
+    let Ok(zeros) = u32::try_from(zeros) else { return Some(Token::Decimal) };
+    let number =
+        significant.parse::<i64>().ok().and_then(|n| n.checked_mul(10_i64.checked_pow(zeros)?));
+    Some(number.map_or(Token::TooLarge, |number| Token::Number(sign * number)))
 }
 
 /// The number that a text holds, if it holds just one.
@@ -188,8 +210,19 @@ mod tests {
 
     #[test]
     fn spellings_of_a_number() {
-        for text in ["24", "２４", "024", "24.0", "**24**", "'24", "二十四", "廿四", "二四", "㉔"]
-        {
+        for text in [
+            "24",
+            "２４",
+            "024",
+            "24.0",
+            "2.40E+01",
+            "**24**",
+            "'24",
+            "二十四",
+            "廿四",
+            "二四",
+            "㉔",
+        ] {
             assert_eq!(classify(&fold(text)), Token::Number(24), "{text}");
         }
         for (text, number) in [("十", 10), ("百", 100), ("一百〇五", 105), ("十\u{f9d1}", 16)]
@@ -201,7 +234,7 @@ mod tests {
 
     #[test]
     fn near_numbers_are_not_numbers() {
-        for text in ["12²", "1O", "12?", "1-49", "-", ".", "二十二十", "十二三", "①②", "1e3"]
+        for text in ["12²", "1O", "12?", "1-49", "-", ".", "二十二十", "十二三", "①②", "1e"]
         {
             assert_eq!(classify(&fold(text)), Token::Word, "{text}");
         }
