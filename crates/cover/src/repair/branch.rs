@@ -29,18 +29,37 @@ pub(super) struct Question {
     tight: u32,
 }
 
+impl Question {
+    pub fn needy_group(&self) -> Option<usize> {
+        match self.topic {
+            Topic::Group { group, is_needy: true } => Some(group),
+            _ => None,
+        }
+    }
+}
+
+/// The order in which groups are asked about. Following a lone open cell decides the most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Urgency {
+    OneOpen(u64),
+    Needy(u64),
+    SeveralOpen(u64),
+    Closed(u32),
+}
+
 enum Topic {
     /// Is this copy of a repeated number kept?
     Copy(usize),
     /// Which undecided cell of this group is the first to change, if any?
-    Group(usize),
+    Group { group: usize, is_needy: bool },
     /// Which number, of ranks below `end`, does this open cell take?
     Number { cell: usize, end: usize },
 }
 
 impl State<'_> {
     /// Bounds the changes that are still needed, given that `limit` may be made in all.
-    pub fn survey(&self, limit: usize) -> Survey {
+    /// Of the needy groups, it asks about one with few cells and many `failures`.
+    pub fn survey(&self, limit: usize, failures: &[u32]) -> Survey {
         let mut needs = [0; FAMILIES];
         let mut all_needs = 0_usize;
         let mut best = None;
@@ -54,12 +73,12 @@ impl State<'_> {
                 all_needs += 1;
                 self.damage.family[group].inspect(|&family| needs[family] += 1);
             }
-            // Following a lone open cell decides the most; choosing numbers comes last.
-            let urgency = match (tally.open, tally.undecided) {
-                (open, 0) => (3, open),
-                (1, undecided) if !is_needy => (0, undecided),
-                (0 | 1, undecided) => (1, undecided),
-                (_, undecided) => (2, undecided),
+            let undecided = u64::from(tally.undecided);
+            let urgency = match tally.open {
+                open if undecided == 0 => Urgency::Closed(open),
+                _ if is_needy => Urgency::Needy((undecided << 16) / u64::from(failures[group] + 1)),
+                1 => Urgency::OneOpen(undecided),
+                _ => Urgency::SeveralOpen(undecided),
             };
             if best.is_none_or(|(most, _)| urgency < most) {
                 best = Some((urgency, group));
@@ -79,13 +98,14 @@ impl State<'_> {
         }
         let is_open = |cell: &usize| self.status[*cell] == Status::Open;
         let (cell, ranks) = match best {
-            Some((_, group)) if self.groups[group].undecided > 0 => {
-                return ask(Topic::Group(group), 0);
-            }
-            Some((_, group)) => match self.next_number(group, spare) {
+            Some((Urgency::Closed(_), group)) => match self.next_number(group, spare) {
                 Some(choice) => choice,
                 None => return Survey::Impossible,
             },
+            Some((urgency, group)) => {
+                let is_needy = matches!(urgency, Urgency::Needy(_));
+                return ask(Topic::Group { group, is_needy }, 0);
+            }
             None => match self.changed.iter().copied().find(is_open) {
                 Some(cell) => (cell, 0..self.status.len()),
                 None => return Survey::Whole,
@@ -101,7 +121,7 @@ impl State<'_> {
         match question.topic {
             Topic::Copy(cell) if step == 0 => self.keep(cell),
             Topic::Copy(cell) => self.open(cell),
-            Topic::Group(group) => {
+            Topic::Group { group, .. } => {
                 let cells = self.damage.cells_of(group);
                 let first_changed = step.checked_sub(1);
                 // No number is repeated by now, so keeping one cell opens no other.
@@ -123,8 +143,8 @@ impl State<'_> {
         let Question { next, spare, .. } = *question;
         match question.topic {
             Topic::Copy(_) => (next < 2).then_some(next),
-            Topic::Group(group) if next == 0 && self.may_close(group, question) => Some(0),
-            Topic::Group(group) => {
+            Topic::Group { group, .. } if next == 0 && self.may_close(group, question) => Some(0),
+            Topic::Group { group, .. } => {
                 let cells = self.damage.cells_of(group);
                 (next.max(1)..=cells.len()).find(|step| self.may_open(cells[step - 1], question))
             }

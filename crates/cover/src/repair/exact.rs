@@ -1,18 +1,25 @@
 //! The complete search: every repair of 0 changes, then of 1, and so on until there is one.
 //!
-//! It keeps its own stack, so that it can be paused after a counted amount of work.
+//! A long level is shared among a fixed number of walks, which advance by equal work and report in
+//! order. Threads only decide how many of them run at once.
 
-use super::branch::{Question, Survey};
 use super::damage::Damage;
-use super::state::{State, Status};
+use super::state::State;
 use super::sums::CommonSums;
 use super::ties::Ties;
+use super::walk::Walk;
 use crate::search::{Budget, Stop};
 
-/// Work is counted in units of about a nanosecond.
-const WORK_PER_NODE: u64 = 100;
-const WORK_PER_ITEM: u64 = 5;
-const WORK_BETWEEN_CHECKS: u64 = 200_000;
+/// The work of one walk between two looks at the clock, in units of about a nanosecond.
+const STRETCH: u64 = 2_000_000;
+const SETUP_PER_CELL: u64 = 20;
+
+/// A search that ends within this much work starts no thread.
+const WORK_ALONE: u64 = 10_000_000;
+const MOST_WALKS: usize = 8;
+
+/// Each walk has its own copy of the cells, so a huge puzzle has fewer walks.
+const MOST_CELLS_COPIED: usize = 1_000_000;
 
 pub(super) struct Exact<'a> {
     damage: &'a Damage<'a>,
@@ -23,28 +30,28 @@ pub(super) struct Exact<'a> {
     next_level: usize,
     /// The common sums that are still to be tried at this level.
     pending: Box<dyn Iterator<Item = i64> + 'a>,
-    state: Option<State<'a>>,
-    /// The questions on the way to the current node, each with the mark before its answer.
-    stack: Vec<(Question, usize)>,
+    walks: Vec<Walk<'a>>,
+    /// What the last walk learnt, for the next.
+    failures: Vec<u32>,
     /// How many repairs this level has given.
     found: u128,
+    work: u64,
 }
 
 impl<'a> Exact<'a> {
     pub fn new(damage: &'a Damage<'a>, sums: &'a CommonSums) -> Self {
         let level = damage.blank_count();
-        let mut search = Self {
+        Self {
             damage,
             sums,
             level,
-            next_level: level,
-            pending: Box::new(std::iter::empty()),
-            state: None,
-            stack: Vec::new(),
+            next_level: sums.next_level_with_more(level),
+            pending: sums.at_level(level),
+            walks: Vec::new(),
+            failures: vec![0; damage.group_count()],
             found: 0,
-        };
-        search.deepen();
-        search
+            work: 0,
+        }
     }
 
     pub fn lower_bound(&self) -> usize {
@@ -57,76 +64,61 @@ impl<'a> Exact<'a> {
 
     /// Searches on for `effort` units, and says whether the search is over.
     pub fn run(&mut self, effort: u64, ties: &mut Ties, budget: &Budget) -> Result<bool, Stop> {
-        for _ in 0..effort.div_ceil(WORK_BETWEEN_CHECKS) {
-            let (mut work, mut nodes) = (0, 0);
-            while work < WORK_BETWEEN_CHECKS {
-                match self.step(ties) {
-                    Some(cost) => (work, nodes) = (work + cost, nodes + 1),
-                    None => {
-                        // A limit that passes now takes nothing from a finished search.
-                        let _ = budget.spend(nodes);
-                        return Ok(true);
-                    }
-                }
+        let end = self.work + effort;
+        while self.work < end {
+            if self.walks.is_empty() && !self.start_walk() {
+                return Ok(true);
             }
-            budget.spend(nodes)?;
+            let spent = budget.map(self.walks.iter_mut().collect(), |walk| walk.run(STRETCH));
+            self.work += spent.iter().map(|spent| spent.work).sum::<u64>();
+            self.collect(ties, budget)?;
+            budget.spend(spent.iter().map(|spent| spent.nodes).sum())?;
+            self.share_out();
         }
         Ok(false)
     }
 
-    /// Visits one node and gives its cost, or `None` at the end.
-    fn step(&mut self, ties: &mut Ties) -> Option<u64> {
-        let (Some(state), Some((question, mark))) = (&mut self.state, self.stack.last_mut()) else {
-            return self.start_next_sum(ties);
-        };
-        state.undo_to(*mark);
-        let items = state.active.len() + state.changed.len() + state.status.len() / 64;
-        let cost = WORK_PER_NODE + WORK_PER_ITEM * items as u64;
-        match state.answer(question) {
-            None => drop(self.stack.pop()),
-            Some(Err(_)) => {}
-            Some(Ok(())) => return Some(cost + self.visit(ties)),
+    /// Takes up the next common sum, at the next level if need be. False if there is none.
+    fn start_walk(&mut self) -> bool {
+        self.work += SETUP_PER_CELL * self.damage.cell_count() as u64;
+        if let Some(sum) = self.pending.next() {
+            if let Ok(state) = State::new(self.damage, sum) {
+                let (walk, next_level) = Walk::new(state, self.level, self.failures.clone());
+                self.next_level = self.next_level.min(next_level);
+                self.walks.push(walk);
+            }
+            return true;
         }
-        Some(cost)
-    }
-
-    fn start_next_sum(&mut self, ties: &mut Ties) -> Option<u64> {
-        let Some(sum) = self.pending.next() else {
-            let is_over = self.found > 0 || self.next_level > self.damage.cell_count();
-            return (!is_over).then(|| self.deepen()).map(|()| WORK_PER_NODE);
-        };
-        self.state = State::new(self.damage, sum).ok();
-        let setup = WORK_PER_NODE + 4 * WORK_PER_ITEM * self.damage.cell_count() as u64;
-        Some(setup + self.visit(ties))
-    }
-
-    fn deepen(&mut self) {
+        if self.found > 0 || self.next_level > self.damage.cell_count() {
+            return false;
+        }
         self.level = self.next_level;
         self.next_level = self.sums.next_level_with_more(self.level);
         self.pending = self.sums.at_level(self.level);
+        true
     }
 
-    /// Looks at the current node, and gives the cost of any repairs that it holds.
-    fn visit(&mut self, ties: &mut Ties) -> u64 {
-        let Some(state) = &self.state else { return 0 };
-        let survey = state.survey(self.level);
-        if self.stack.is_empty() {
-            let rise = if let Survey::Short(by) = survey { by } else { 1 };
-            self.next_level = self.next_level.min(self.level + rise);
+    fn collect(&mut self, ties: &mut Ties, budget: &Budget) -> Result<(), Stop> {
+        for repair in self.walks.iter_mut().flat_map(|walk| walk.found.drain(..)) {
+            let offered = ties.offer(repair);
+            self.found = self.found.saturating_add(offered.orders);
+            self.work += offered.work;
+            budget.check()?;
         }
-        match survey {
-            Survey::Ask(question) => self.stack.push((question, state.mark())),
-            Survey::Short(_) | Survey::Impossible => {}
-            Survey::Whole => {
-                let filled = state.changed.iter().filter_map(|&cell| match state.status[cell] {
-                    Status::Filled(rank) => Some((cell, rank)),
-                    _ => None,
-                });
-                let offered = ties.offer(filled.collect());
-                self.found = self.found.saturating_add(offered.orders);
-                return offered.work;
+        if let Some(walk) = self.walks.extract_if(.., |walk| walk.is_over()).last() {
+            self.failures = walk.failures;
+        }
+        Ok(())
+    }
+
+    fn share_out(&mut self) {
+        let most = MOST_WALKS.min(MOST_CELLS_COPIED / self.damage.cell_count());
+        let mut index = 0;
+        while self.work > WORK_ALONE && self.walks.len() < most && index < self.walks.len() {
+            match self.walks[index].split() {
+                Some(walk) => self.walks.push(walk),
+                None => index += 1,
             }
         }
-        0
     }
 }

@@ -29,6 +29,7 @@ mod slips;
 mod state;
 mod sums;
 mod ties;
+mod walk;
 
 pub use outcome::{Outcome, Repair, RepairError, Report, Request};
 pub use slips::{Change, Slip};

@@ -29,6 +29,7 @@ pub(super) struct Tally {
 /// The partial repair cannot be completed.
 pub(super) struct Conflict;
 
+#[derive(Clone, Copy)]
 enum Step {
     Kept(usize),
     Opened(usize),
@@ -36,6 +37,7 @@ enum Step {
     Activated,
 }
 
+#[derive(Clone)]
 pub(super) struct State<'a> {
     pub damage: &'a Damage<'a>,
     pub status: Vec<Status>,
