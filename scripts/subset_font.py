@@ -29,11 +29,15 @@ LONE_JAMO = range(0x3131, 0x3164)
 def korean_standard() -> list[int]:
     """The 2,350 common syllables and 4,888 hanja of KS X 1001."""
     rows = [*range(0xB0, 0xC9), *range(0xCA, 0xFE)]
-    return [ord(bytes([row, column]).decode("euc_kr")) for row in rows for column in range(0xA1, 0xFF)]
+    return [
+        ord(bytes([row, column]).decode("euc_kr")) for row in rows for column in range(0xA1, 0xFF)
+    ]
 
 
 def cut(folder: Path, weight: str, characters: Iterable[int]) -> None:
-    font = TTFont(folder / f"NotoSansCJK-{weight}.ttc", fontNumber=KOREAN_FACE, recalcTimestamp=False)
+    font = TTFont(
+        folder / f"NotoSansCJK-{weight}.ttc", fontNumber=KOREAN_FACE, recalcTimestamp=False
+    )
     options = subset.Options(hinting=False, layout_features=["ljmo", "vjmo", "tjmo", "kern"])
     options.drop_tables += ["vhea", "vmtx", "VORG", "BASE"]
     options.name_IDs += [13, 14]  # The licence notice.
@@ -48,7 +52,9 @@ def cut(folder: Path, weight: str, characters: Iterable[int]) -> None:
 
 def main() -> None:
     folder = Path(sys.argv[1] if len(sys.argv) > 1 else "/usr/share/fonts/opentype/noto")
-    cut(folder, "Regular", [*ASCII, *LATIN_AND_GREEK, *SIGNS, *JAMO, *LONE_JAMO, *korean_standard()])
+    cut(
+        folder, "Regular", [*ASCII, *LATIN_AND_GREEK, *SIGNS, *JAMO, *LONE_JAMO, *korean_standard()]
+    )
     cut(folder, "Bold", [*ASCII, *SIGNS])
 
 

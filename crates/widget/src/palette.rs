@@ -15,7 +15,7 @@ pub(crate) const GOLD: Color = Color(0xf5bd1f);
 /// The first seven follow Okabe and Ito's set. Each later one lies as far as it can from those
 /// before it, in Oklab, under simulated protanopia, deuteranopia and tritanopia.
 pub(crate) const CATEGORIES: [Color; 18] = colors([
-    0x56b4e9, 0xf0a830, 0x2aa883, 0xe58fb8, 0x2b66b8, 0xf2e35c, 0xc4501b, 0x7cf0e8, 0x84306c,
+    0x56b4e9, 0xf0a830, 0x2aa883, 0xe58fb8, 0x2b66b8, 0xf2e35c, 0xc4501b, 0x74e2dc, 0x84306c,
     0x9c84e0, 0x9ccc90, 0x9c9c3c, 0x90606c, 0x4a7890, 0xccc0fc, 0x9c3024, 0xfcc0c0, 0x6c5490,
 ]);
 

@@ -136,6 +136,10 @@ fn outline(stage: &Stage, style: &Style, group: &Group, marks: &mut Vec<Mark>) {
         }
         return;
     }
+    if group.circles_its_center() {
+        // Such rings lie one within another, and their tints would add up to mud.
+        return marks.push(Mark::polygon(points, Paint::stroke(style.quiet, radius * 0.1)));
+    }
     let opacity = if style.for_pencil { 0.06 } else { 0.3 };
     marks.push(Mark::polygon(points.clone(), Paint::fill(color).faded(opacity)));
     // Polygons that meet edge to edge would each paint over the other's border.

@@ -4,8 +4,10 @@
 //! another, and their clusters mingle. So the clusters of each super-group close ranks round their
 //! common middle, keeping their bearings, and the islands are then packed in the same way.
 
+use std::f64::consts::TAU;
+
 use crate::layout::flower;
-use crate::math::{Flat, centroid, separate};
+use crate::math::{Flat, centroid, on_circle, separate};
 
 /// A disc that holds some of the things being packed.
 #[derive(Clone, Copy)]
@@ -18,7 +20,7 @@ pub(crate) struct Island {
 /// The last level is the one island that holds everything.
 pub(super) fn pack(discs: &mut [Island], tower: &[usize]) -> Vec<Vec<Island>> {
     let Some((&size, higher)) = tower.split_first().filter(|&(&size, _)| size < discs.len()) else {
-        return vec![vec![close_ranks(discs)]];
+        return vec![vec![roundest_crowd(discs)]];
     };
     let before: Vec<Island> = discs.chunks_mut(size).map(form_rosette).collect();
     let mut islands = before.clone();
@@ -49,6 +51,25 @@ fn form_rosette(discs: &mut [Island]) -> Island {
     Island { at, radius }
 }
 
+/// Closes ranks from several slightly shaken starts, and keeps the smallest island.
+fn roundest_crowd(discs: &mut [Island]) -> Island {
+    let mut random = fastrand::Rng::with_seed(17);
+    let start = discs.to_vec();
+    let mut best = close_ranks(discs);
+    for _ in 0..(600 / discs.len()).min(40) {
+        let mut shaken = start.clone();
+        for disc in &mut shaken {
+            disc.at += on_circle(random.f64() * TAU) * disc.radius * 0.6;
+        }
+        let island = close_ranks(&mut shaken);
+        if island.radius < best.radius {
+            best = island;
+            discs.copy_from_slice(&shaken);
+        }
+    }
+    best
+}
+
 /// Pulls the discs as close as they go, and returns the island round them.
 fn close_ranks(discs: &mut [Island]) -> Island {
     const CHANNEL: f64 = 1.03;
@@ -56,9 +77,12 @@ fn close_ranks(discs: &mut [Island]) -> Island {
     let mut middles: Vec<Flat> = discs.iter().map(|disc| disc.at).collect();
     let home = centroid(&middles);
     for round in 0..150 {
-        // A hard pull at first shakes the crowd into a round one.
+        // A hard pull at first, and hardest on the outermost, shakes the crowd into a round one.
         let pull = 0.25 * 0.97_f64.powi(round);
-        middles.iter_mut().for_each(|middle| *middle = middle.lerp(&home, pull));
+        let widest = middles.iter().map(|middle| (middle - home).norm()).fold(1e-12, f64::max);
+        for middle in &mut middles {
+            *middle = middle.lerp(&home, pull * ((*middle - home).norm() / widest).powi(2));
+        }
         separate(&mut middles, &radii, 8);
     }
     separate(&mut middles, &radii, 500);

@@ -142,7 +142,7 @@ fn project(scene: &Scene, point: Point) -> Spot {
 fn resize(scene: &Scene, spots: &mut [Spot]) {
     let share = match (scene.groups_overlap() || scene.groups.is_empty(), scene.rings.is_empty()) {
         (true, _) => (0.012 * (spots.len() as f64).sqrt()).clamp(0.07, 0.2),
-        (false, false) => 0.3,
+        (false, false) => 0.38,
         (false, true) => 0.4,
     };
     let extent = spots.iter().map(|spot| spot.at.norm()).fold(1.0, f64::max);

@@ -10,8 +10,8 @@ use crate::math::{Flat, bounds, centroid, on_circle};
 use crate::palette::Color;
 use crate::scene::{Fault, Group, Shape};
 
-/// Finding a free place costs a look at every node, and more tags than this cannot be read anyway.
-const MOST_TAGS: usize = 700;
+/// Finding a tag's place costs a look at every node, so tags times nodes is kept below this.
+const MOST_LOOKS: usize = 3_000_000;
 
 /// A box that a tag should keep clear of.
 #[derive(Clone, Copy)]
@@ -30,6 +30,7 @@ struct Tagger<'a> {
 /// Draws the tags, and returns the corners of the box round them and the nodes.
 pub(super) fn draw(stage: &Stage, style: &Style, marks: &mut Vec<Mark>) -> (Flat, Flat) {
     let scene = stage.scene;
+    let most_tags = MOST_LOOKS / scene.node_count();
     let fullness = if scene.view.tiles { 1.27 } else { 0.9 };
     let nodes = (0..scene.node_count()).map(|cell| stage.node(cell));
     let taken = nodes
@@ -37,13 +38,13 @@ pub(super) fn draw(stage: &Stage, style: &Style, marks: &mut Vec<Mark>) -> (Flat
         .collect();
     let mut tagger = Tagger { stage, style, taken, marks };
 
-    for change in scene.changes.iter().take(MOST_TAGS) {
+    for change in scene.changes.iter().take(most_tags) {
         let [old, new] = [change.old, scene.cells.value[change.cell]]
             .map(|value| value.map_or("?".into(), signed));
         tagger.beside_cell(change.cell, &format!("{old} → {new}"), style.change);
     }
     let mut excesses = vec![None; scene.groups.len()];
-    for fault in scene.faults.iter().take(MOST_TAGS) {
+    for fault in scene.faults.iter().take(most_tags) {
         match fault {
             Fault::Sum { group, excess } => excesses[*group] = Some(*excess),
             Fault::Repeated { cells, .. } => {
@@ -63,14 +64,21 @@ pub(super) fn draw(stage: &Stage, style: &Style, marks: &mut Vec<Mark>) -> (Flat
     // Where all sums agree, the heading says so once; only a small diagram repeats it.
     let few = scene.dim == 2 && scene.groups.len() <= 45;
     let all_agree = scene.common_sum().is_some();
-    let show_sums = (few || !all_agree) && scene.groups.len() <= MOST_TAGS;
+    let show_sums = (few || !all_agree) && scene.groups.len() <= most_tags;
     for (group, excess) in scene.groups.iter().zip(excesses) {
         match (group.sum, excess) {
             (Some(sum), Some(excess)) => {
                 let words = format!("{} ≠ {}", signed(sum + excess), signed(sum));
                 tagger.beside_group(group, &words, Some(style.fault));
             }
-            (Some(_), None) if group.circles_its_center() && all_agree => {}
+            (Some(sum), None)
+                if show_sums
+                    && all_agree
+                    && scene.groups_overlap()
+                    && group.shape != Shape::Line =>
+            {
+                tagger.within_group(group, &signed(sum))
+            }
             (Some(sum), None) if show_sums => tagger.beside_group(group, &signed(sum), None),
             _ => {}
         }
@@ -96,6 +104,24 @@ impl Tagger<'_> {
             .map(|way| node.at + way * node.radius * 0.85 + way.component_mul(&half))
             .collect();
         self.put(&places, words, size, Some(color));
+    }
+
+    /// Repeats the common sum in an outline's middle, but only where nothing else is.
+    fn within_group(&mut self, group: &Group, words: &str) {
+        let nodes: Vec<_> = group.cells.iter().map(|&cell| self.stage.node(cell)).collect();
+        let middle = centroid(&nodes.iter().map(|node| node.at).collect::<Vec<_>>());
+        let size = nodes.first().map_or(0.0, |node| node.radius * 0.72);
+        if self.hidden_by(middle, half_box(words, size)) == 0.0 {
+            self.put(&[middle], words, size, None);
+        }
+    }
+
+    /// The area that a box would cover of the nodes and the earlier tags.
+    fn hidden_by(&self, at: Flat, half: Flat) -> f64 {
+        let overlap = |other: &Taken| {
+            (half + other.half - (at - other.at).abs()).sup(&Flat::zeros()).product()
+        };
+        self.taken.iter().map(overlap).sum()
     }
 
     fn beside_group(&mut self, group: &Group, words: &str, color: Option<Color>) {
@@ -136,12 +162,7 @@ impl Tagger<'_> {
     /// Writes `words` at the first of the `places` that hides least, on a pill if it has a colour.
     fn put(&mut self, places: &[Flat], words: &str, size: f64, pill: Option<Color>) {
         let half = half_box(words, size);
-        let hidden = |at: Flat| -> f64 {
-            let overlap = |other: &Taken| {
-                (half + other.half - (at - other.at).abs()).sup(&Flat::zeros()).product()
-            };
-            self.taken.iter().map(overlap).sum()
-        };
+        let hidden = |at: Flat| self.hidden_by(at, half);
         let free = places.iter().find(|&&at| hidden(at) == 0.0);
         let Some(&at) =
             free.or_else(|| places.iter().min_by(|a, b| hidden(**a).total_cmp(&hidden(**b))))

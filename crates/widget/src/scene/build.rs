@@ -186,7 +186,10 @@ fn links(groups: &[Group], tower: &[usize], anchor_of: &[usize]) -> Links {
 
 /// Where the puzzle comes from, as sentences.
 fn note(about: &About) -> Option<String> {
-    let provenance = about.provenance.as_ref().map(|how| format!("Filling: {how}"));
+    let provenance = about.provenance.as_deref().map(|how| match how {
+        "solver" => "Filling: found by a solver".to_owned(),
+        _ => format!("Filling: {how}"),
+    });
     let id = about.id.as_ref().map(|id| format!("ID: {id}"));
     let parts = [&about.credit, &provenance, &about.note, &id].into_iter().flatten();
     let sentences: Vec<String> =

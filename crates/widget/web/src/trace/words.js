@@ -39,7 +39,7 @@ export const en = {
   /** @param {TooLarge} step */
   tooLarge: (step) =>
     `Too large: ${range(step)}. The group lacks ${step.lacks}. With ${step.from} here, even the ` +
-    `smallest free numbers bring ${step.least}.`,
+    `smallest numbers allowed bring ${step.least}.`,
 };
 
 /** @type {typeof en} */
@@ -73,7 +73,7 @@ export const ko = {
     `남은 가장 큰 수들을 더해도 ${step.greatest}뿐입니다.`,
   tooLarge: (step) =>
     `너무 큽니다: ${range(step)}. 묶음에 ${step.lacks}만큼 모자란데, 이 칸이 ${step.from}일 때 ` +
-    `남은 가장 작은 수들만 더해도 ${step.least}입니다.`,
+    `쓸 수 있는 가장 작은 수들만 더해도 ${step.least}입니다.`,
 };
 
 /**
