@@ -1,6 +1,7 @@
 //! Why there is no count.
 
 use crate::search::{Stop, Unverified};
+use crate::solve::SolveError;
 
 /// Why a count, an estimate or a listing has no answer. None of these means "no solution".
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,9 +30,15 @@ pub enum CountError {
         "the groups state different sums, or there is no group, so there is no common sum to find"
     )]
     NoCommonSum,
-    /// The verifier rejected a solution.
+    /// The solver could not be run, or the verifier rejected a solution.
     #[error(transparent)]
-    Unverified(#[from] Unverified),
+    Solve(#[from] SolveError),
+}
+
+impl From<Unverified> for CountError {
+    fn from(error: Unverified) -> Self {
+        Self::Solve(error.into())
+    }
 }
 
 /// Refuses `count` things where only `limit` are taken.

@@ -18,7 +18,7 @@ use super::system::System;
 use super::tree::{self, Path};
 use crate::model::Puzzle;
 use crate::search::{Budget, Options, Problem, Reason, Solution, TwinClass};
-use crate::solve::{Verdict, solve_problem};
+use crate::solve::{Engine, Outcome, Verdict, solve, solve_problem};
 
 /// How a listing ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,7 +34,8 @@ pub enum Listed {
 
 /// Gives `visit` each solution once, verified, until it breaks off.
 ///
-/// The order depends on the seed alone. Of the placements that are one solution, it gives one.
+/// The first is the one that [`solve`] finds, and the order depends on the seed alone.
+/// Of the placements that are one solution, it gives one.
 ///
 /// ```
 /// use std::ops::ControlFlow;
@@ -55,8 +56,13 @@ pub fn for_each_solution(
 ) -> Result<Listed, CountError> {
     let budget = Budget::start(options);
     let mut lister = Lister { puzzle, budget: &budget, visit: &mut visit };
+    let first = match solve(puzzle, Engine::Auto, options)?.outcome {
+        Outcome::Solved(solution) => solution,
+        Outcome::Impossible(reason) => return Ok(Listed::Impossible(reason)),
+        Outcome::Unknown(stop) => return Err(stop.into()),
+    };
     match Problem::new(puzzle) {
-        Ok(problem) => lister.list(&problem),
+        Ok(problem) => lister.list(&problem, &first),
         Err(reason) => Ok(Listed::Impossible(reason)),
     }
 }
@@ -68,34 +74,33 @@ struct Lister<'a> {
 }
 
 impl Lister<'_> {
-    fn list(&mut self, problem: &Problem) -> Result<Listed, CountError> {
-        let first = match solve_problem(problem, self.budget.options().seed, u64::MAX, self.budget)
+    fn list(&mut self, problem: &Problem, first: &Solution) -> Result<Listed, CountError> {
+        let cells = first.puzzle().cells();
+        let values: Vec<i64> = problem.cells.iter().filter_map(|&cell| cells[cell]).collect();
+        let Some(first_sum) = first.common_sum() else { return self.list_around(problem, &values) };
+        // The solver takes on no puzzle whose sums leave 64 bits.
+        let first_sum = first_sum as i64;
+        if let Ok(closed) = problem.with_common_sum(first_sum)
+            && self.list_around(&closed, &values)? == Listed::BrokenOff
         {
-            Verdict::Found(values) => values,
-            Verdict::Impossible(reason) => return Ok(Listed::Impossible(reason)),
-            Verdict::Stopped(stop) => return Err(stop.into()),
-        };
-        let Some(open) = problem.demands.iter().find(|demand| demand.is_open) else {
-            return self.list_around(problem, &first);
-        };
-        let filled = open.blanks.iter().map(|&blank| first[blank]);
-        let first_sum = filled.fold(open.need.saturating_neg(), i64::saturating_add);
-        let (Ok(closed), Ok(range)) = (problem.with_common_sum(first_sum), problem.common_sums())
-        else {
-            return self.give(problem, &first).map(|_| Listed::All);
-        };
-        if self.list_around(&closed, &first)? == Listed::BrokenOff {
             return Ok(Listed::BrokenOff);
         }
-        // The sums near the ends of the range are the hardest, so they come last.
+        let range = problem.common_sums().unwrap_or(first_sum..=first_sum);
         let mut sums = candidate_sums(problem, range, self.budget)?;
-        sums.sort_by_key(|sum| sum.abs_diff(first_sum));
-        for sum in sums.into_iter().filter(|&sum| sum != first_sum) {
+        // The sums near the ends of the range are the hardest, so they come last.
+        sums.retain(|&sum| sum != first_sum);
+        sums.sort_by_key(|&sum| first_sum.abs_diff(sum));
+        for sum in sums {
             self.budget.check()?;
-            if let Ok(closed) = problem.with_common_sum(sum)
-                && self.list(&closed)? == Listed::BrokenOff
-            {
-                return Ok(Listed::BrokenOff);
+            let Ok(closed) = problem.with_common_sum(sum) else { continue };
+            let listed =
+                match solve_problem(&closed, self.budget.options().seed, u64::MAX, self.budget) {
+                    Verdict::Found(values) => self.list_around(&closed, &values)?,
+                    Verdict::Impossible(_) => continue,
+                    Verdict::Stopped(stop) => return Err(stop.into()),
+                };
+            if listed == Listed::BrokenOff {
+                return Ok(listed);
             }
         }
         Ok(Listed::All)

@@ -12,7 +12,7 @@ pub(super) struct Rules<'a> {
     ranks: Ranks<'a>,
     prefix: Vec<i64>,
     clusters: usize,
-    /// For each other class, its own field and the fields of its groups.
+    /// For each other class, its own field and the fields of its groups; those in most come first.
     linked_classes: Vec<(usize, Vec<usize>)>,
     /// For each other group, its own field and the fields of its classes.
     linked_groups: Vec<(usize, Vec<usize>)>,
@@ -30,7 +30,7 @@ struct Slot {
 impl<'a> Rules<'a> {
     pub(super) fn new(system: &'a System) -> Self {
         let classes = 0..system.classes.len();
-        let (mut clusters, linked): (Vec<Cluster>, Vec<usize>) = match system.clusters() {
+        let (mut clusters, mut linked): (Vec<Cluster>, Vec<usize>) = match system.clusters() {
             Some(clusters) => (clusters, Vec::new()),
             None => (
                 classes.clone().filter_map(|class| system.cluster(class)).collect(),
@@ -43,6 +43,7 @@ impl<'a> Rules<'a> {
         let widest = |part: usize| start.iter().skip(part).step_by(2).copied().max().unwrap_or(0);
         let mut greatest = [widest(0), widest(1)].repeat(clusters.len());
 
+        linked.sort_by_key(|&class| std::cmp::Reverse(system.classes[class].groups.len()));
         let mut linked_classes = Vec::new();
         let mut members = vec![Vec::new(); system.groups.len()];
         for class in linked.iter().map(|&class| &system.classes[class]) {
@@ -172,6 +173,23 @@ impl<'a> Rules<'a> {
         };
         self.clusters_of(state).iter().all(|&[free, lack]| self.can_fill(free, lack, placed))
             && self.linked_groups.iter().all(linked_fits)
+            && self.linked_groups_fit_together(state, placed)
+    }
+
+    /// The other groups together count a cell once for each that holds it. That total is least when the
+    /// most counted cells take the smallest numbers, and greatest the other way round.
+    fn linked_groups_fit_together(&self, state: &[i64], placed: usize) -> bool {
+        let (mut cells, mut least, mut most) = (0, 0, 0);
+        let mut classes = self.linked_classes.iter().peekable();
+        while let Some((field, groups)) = classes.next() {
+            cells += state[*field] as usize;
+            let times = groups.len() - classes.peek().map_or(0, |(_, groups)| groups.len());
+            let reach = Span::of_choices(&self.prefix[placed..], cells);
+            least += times as i128 * i128::from(reach.low);
+            most += times as i128 * i128::from(reach.high);
+        }
+        (least..=most)
+            .contains(&self.linked_groups.iter().map(|&(field, _)| i128::from(state[field])).sum())
     }
 
     /// Whether `free` of the numbers not yet placed might add up to `lack`.
