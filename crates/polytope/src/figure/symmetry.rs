@@ -158,7 +158,8 @@ fn frame_at(
         }
         let (vertex, longest) =
             remainders.iter().max_by(|a, b| a.1.norm().total_cmp(&b.1.norm()))?;
-        axis = longest.try_normalize(tolerance)?;
+        // Where a figure is nearly round, neighbours rise from one another by an edge squared.
+        axis = longest.try_normalize(tolerance * tolerance)?;
         frame.push(*vertex);
     }
     Some(frame)

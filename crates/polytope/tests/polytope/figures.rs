@@ -123,6 +123,7 @@ fn large_marks_and_dimensions_are_built() {
     let prism = figure("x20000o x");
     assert_eq!(prism.counts(), [40_000, 60_000, 20_002]);
     assert_eq!(prism.check(), Ok(()));
+    assert_eq!(figure("350-340-duoprism").symmetry_order(), Some(700 * 680));
     let cube = figure("10-cube");
     assert_eq!(cube.counts().iter().sum::<usize>(), 3usize.pow(10) - 1);
     assert_eq!(cube.symmetry_order(), Some(1024 * 3_628_800));
