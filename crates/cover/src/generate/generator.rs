@@ -42,7 +42,7 @@ pub enum GenerateError {
     #[error("the diagram is too small for the grade {0}: no choice of blanks needs that reasoning")]
     TooSmall(Difficulty),
     /// No puzzle of the grade turned up within the effort allotted, though one may exist.
-    #[error("no puzzle of the grade {0} turned up; the diagram may be too small for it")]
+    #[error("no puzzle of the grade {0} turned up; the diagram or its groups may be too small")]
     NotFound(Difficulty),
     /// The diagram has more than [`MAX_BLANKS`] cells that could be blank.
     #[error("the diagram has {0} cells to fill, and the generator's limit is {MAX_BLANKS}")]
