@@ -17,7 +17,6 @@ const STILLS: &[(&str, &str)] = &[
     ("pogun-120.svg", "view pogun-120"),
     ("icosahedron.svg", "polytope icosahedron"),
     ("tesseract.svg", "polytope tesseract"),
-    ("600-cell.svg", "polytope 600-cell"),
     ("repair.svg", "repair fixtures/damaged/chiljagakdeuk-120.json"),
 ];
 

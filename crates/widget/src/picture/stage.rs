@@ -159,21 +159,11 @@ fn resize(scene: &Scene, spots: &mut [Spot]) {
 fn gather(scene: &Scene, spots: &mut [Spot]) -> Vec<Vec<Island>> {
     let anchors: Vec<usize> =
         scene.groups.iter().map(|group| scene.cells.anchor[group.cells[0]]).collect();
-    // The clusters of one island share a size and a depth, so that they read as one.
-    let spans = scene.super_groups.iter().scan(1, |span, size| {
-        *span *= size;
-        Some(*span)
-    });
-    for members in anchors.chunks(spans.filter(|&span| span < anchors.len()).last().unwrap_or(1)) {
-        let mean = |of: fn(&Spot) -> f64| {
-            members.iter().map(|&anchor| of(&spots[anchor])).sum::<f64>() / members.len() as f64
-        };
-        let (radius, fog) =
-            ((mean(|spot| spot.radius) * scene.radius).sqrt(), mean(|spot| spot.fog) / 2.0);
-        members.iter().for_each(|&anchor| spots[anchor] = Spot { radius, fog, ..spots[anchor] });
-    }
-    let disc = |spot: Spot| Island { at: spot.at, radius: spot.radius * (spot.reach + 0.45) };
-    let mut discs: Vec<Island> = anchors.iter().map(|&anchor| disc(spots[anchor])).collect();
+    let reach = anchors.iter().map(|&anchor| spots[anchor].reach).fold(1.0, f64::max);
+    spots.iter_mut().for_each(|spot| (spot.radius, spot.fog) = (scene.radius, 0.0));
+    let disc =
+        |&anchor: &usize| Island { at: spots[anchor].at, radius: scene.radius * (reach + 0.4) };
+    let mut discs: Vec<Island> = anchors.iter().map(disc).collect();
     let mut levels = islands::pack(&mut discs, &scene.super_groups);
     for (&anchor, disc) in anchors.iter().zip(discs) {
         spots[anchor].at = disc.at;
@@ -181,7 +171,7 @@ fn gather(scene: &Scene, spots: &mut [Spot]) -> Vec<Vec<Island>> {
     if let Some(&[all]) = levels.pop().as_deref() {
         let mut angle = FRAC_PI_4;
         for &origin in &scene.origins {
-            spots[origin].radius = 1.3 * scene.radius;
+            spots[origin].radius = 1.6 * scene.radius;
             let size = spots[origin].radius * spots[origin].reach;
             spots[origin].at = all.at + on_circle(angle) * (all.radius + 1.2 * size);
             angle += 2.2 * size / all.radius;

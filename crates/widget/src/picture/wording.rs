@@ -95,23 +95,29 @@ pub(super) fn changes(scene: &Scene) -> Option<String> {
 pub(super) fn projection(stage: &Stage) -> Option<String> {
     let scene = stage.scene;
     let at_rim = |&origin: &usize| is_at_pole(scene, scene.anchor(origin));
+    if !stage.islands.is_empty() {
+        let star = if scene.origins.is_empty() { "" } else { " from the origin" };
+        return Some(format!(
+            "Each disc is a compact patch of the 3-sphere, moved clear of the others from where it falls in \
+             stereographic projection{star}."
+        ));
+    }
     let how = match (scene.dim, scene.view.projection) {
         (2, _) => return None,
         (3, _) => "Far things are smaller and paler.",
         (_, Projection::Stereographic) if scene.origins.iter().any(at_rim) => {
             "Stereographic projection from the origin, which lies at infinity and is shown at the rim."
         }
-        (_, Projection::Stereographic) => "Stereographic projection of the 3-sphere.",
+        (_, Projection::Stereographic) => {
+            "Stereographic projection, with its far parts drawn closer in."
+        }
         (_, Projection::Orthographic) => {
             "Orthographic projection of the 3-sphere, in which great circles are ellipses."
         }
         (_, Projection::Perspective) => "Projected in perspective.",
     };
-    let moved = match (stage.moved, stage.islands.is_empty()) {
-        (_, false) => " Patches that lie behind one another are moved apart, each in its own disc.",
-        (true, _) => " Numbers that would hide each other are moved apart.",
-        _ => "",
-    };
+    let moved =
+        if stage.moved { " Numbers that would hide each other are moved apart." } else { "" };
     Some(format!("{how}{moved}"))
 }
 
