@@ -34,7 +34,7 @@ const SCREENSHOTS: &[Screenshot] = &[
         file: "viewer-4d.png",
         arguments: "view pogun",
         kind: "viewer",
-        state: "apart=false&edges=true&theme=dark",
+        state: "apart=false&hiddenLayers=superLinks&zoom=1.15",
     },
     Screenshot { file: "viewer-phone.png", arguments: "view gaeryeon-5", kind: "phone", state: "" },
     Screenshot {

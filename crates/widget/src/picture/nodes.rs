@@ -103,14 +103,15 @@ fn node(stage: &Stage, style: &Style, cell: usize, standing: Standing, marks: &m
     };
     let weight = if color.is_none() && !scene.view.tiles { 0.09 } else { 0.05 };
     marks.push(shape(radius, Paint::fill(fill).edged(border, radius * weight)));
-    match standing {
-        Standing::Faulty => {
-            marks.push(shape(radius * 1.04, Paint::stroke(style.fault, radius * 0.2)))
-        }
-        Standing::Changed => {
-            marks.push(shape(radius * 1.04, Paint::stroke(style.change, radius * 0.2)))
-        }
-        Standing::Plain | Standing::Answered => {}
+    let ring = match standing {
+        Standing::Faulty => Some(style.fault),
+        Standing::Changed => Some(style.change),
+        Standing::Plain | Standing::Answered => None,
+    };
+    if let Some(color) = ring {
+        // The pale gap keeps the ring apart from a node of its own colour.
+        marks.push(shape(radius, Paint::stroke(WHITE, radius * 0.2)));
+        marks.push(shape(radius * 1.08, Paint::stroke(color, radius * 0.16)));
     }
     let words = signed(value);
     let size = (radius * 1.02).min(radius * 1.66 / width_of(&words));
