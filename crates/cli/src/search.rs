@@ -15,7 +15,7 @@ use crate::failure::{Failure, Result};
 /// A search that ends sooner shows no progress.
 const QUIET_FOR: Duration = Duration::from_secs(1);
 
-/// The flags of every command that searches.
+// The flags of every command that searches.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Search")]
 pub struct SearchArgs {

@@ -60,7 +60,10 @@ pub struct Chilja {
     pub json: bool,
 }
 
+// Deferred, so that a run pays only for building its own command's flags. A doc comment on
+// an `Args` struct would then replace the description here, so those structs have plain comments.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Solve a puzzle, verify the solution, and save it with its viewer
     #[command(after_help = examples!(

@@ -13,7 +13,7 @@ use crate::failure::{At, Failure, Result};
 use crate::files::{self, Files};
 pub use figure::Figure;
 
-/// The arguments that say which puzzle is meant.
+// The arguments that say which puzzle is meant.
 #[derive(clap::Args)]
 pub struct PuzzleArgs {
     /// A name from `chilja list`, an expression such as 'pi(7,6)' or 'tortoise(3)', a puzzle file

@@ -8,7 +8,7 @@ use cover::table;
 use crate::console::Console;
 use crate::failure::Result;
 
-/// The flag that puts a table in the place of a command's usual answer.
+// The flag that puts a table in the place of a command's usual answer.
 #[derive(clap::Args)]
 pub struct FormatArgs {
     /// Print only the groups and their sums, as a table that reads back

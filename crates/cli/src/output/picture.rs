@@ -10,7 +10,7 @@ use crate::console::words::{counted, with_commas};
 use crate::failure::{At, Result};
 use crate::files::{self, Files};
 
-/// The flags of every command that draws.
+// The flags of every command that draws.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Picture")]
 pub struct PictureArgs {

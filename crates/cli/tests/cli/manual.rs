@@ -59,12 +59,13 @@ fn the_commands_in_the_manual_run() {
 }
 
 #[test]
-fn every_command_has_examples_that_run() {
+fn every_command_has_its_description_and_examples_that_run() {
     let help = chilja("--help").stdout;
     let listed = help.split("\n\n").find(|section| section.starts_with("Commands:")).unwrap();
-    let names = listed.lines().skip(1).filter_map(|line| line.split_whitespace().next());
-    for name in names.filter(|&name| name != "help").chain([""]) {
+    let commands = listed.lines().skip(1).filter_map(|line| line.trim().split_once(' '));
+    for (name, description) in commands.filter(|&(name, _)| name != "help").chain([("", "")]) {
         let help = chilja(&format!("{name} --help")).exits(0).stdout;
+        assert!(help.starts_with(description.trim()), "{help}");
         let (_, examples) = help.split_once("Examples:\n").unwrap();
         assert!(run_in_order(examples.lines().map(|line| line.trim().to_owned())) > 0, "{name}");
     }
