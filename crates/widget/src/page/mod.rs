@@ -73,3 +73,34 @@ pub(crate) fn script_data(data: &impl serde::Serialize) -> Result<String, Error>
     let json = serde_json::to_string(data).map_err(|error| Error::Render(error.to_string()))?;
     Ok(json.replace('<', "\\u003c"))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_puzzle_with_blanks_carries_the_game() {
+        for (last, playable) in [("2", false), ("null", true)] {
+            let html = page_of(&format!(
+                r#"{{"chilja":1,"numbers":[1,2],"cells":[1,{last}],"groups":[{{"cells":[0,1]}}]}}"#
+            ));
+            assert_eq!(html.contains("#page/play/"), playable);
+            assert_eq!(html.contains("#tray"), playable);
+        }
+    }
+
+    #[test]
+    fn a_name_cannot_open_or_close_an_element() {
+        let html = page_of(
+            r#"{"chilja":1,"name":"</script><!--<marquee>","numbers":[1],"cells":[1],
+                "groups":[{"cells":[0],"name":"<marquee>"}]}"#,
+        );
+        assert!(!html.contains("<marquee") && !html.contains("<!--"));
+        assert_eq!(html.matches("</script>").count(), html.matches("<script").count());
+    }
+
+    fn page_of(json: &str) -> String {
+        let puzzle = cover::Puzzle::from_json(json).unwrap();
+        Page::new(&Scene::new(&puzzle, &crate::Options::default()).unwrap()).render().unwrap()
+    }
+}

@@ -237,7 +237,7 @@ pageTest("a shared number shows the sum of each of its groups", async (open) => 
 pageTest("the page speaks Korean and English, and leaves no control unnamed", async (open) => {
   const reader = await open(pageOf("gakdeuk"), { locale: "ko-KR" });
   const unnamed = (elements) =>
-    elements.filter((each) => !each.textContent && !each.ariaLabel).map((each) => each.outerHTML);
+    elements.filter((each) => !each.textContent && !each.ariaLabel).map((each) => each.id);
   assert.equal(await reader.text("#verdict"), "✓ 모든 합이 맞습니다");
   assert.deepEqual(await reader.page.$$eval("button, [data-text], [data-label]", unnamed), []);
   await reader.search("5");
