@@ -29,6 +29,7 @@ const VIEWER: &[Module] = modules![
     "input/keyboard.js",
     "input/pilot.js",
     "input/pointer.js",
+    "lists.js",
     "main.js",
     "model/board.js",
     "model/hash.js",
@@ -125,9 +126,16 @@ pub(crate) fn minified(sheets: &[&str]) -> String {
 fn data_url(module: &Module) -> String {
     // Without a name, a stack trace would quote the whole URL.
     let name = format!("//# sourceURL={}", module.specifier.trim_start_matches('#'));
-    let lines: Vec<&str> = code_lines(module.source).chain([name.as_str()]).collect();
+    let mut script = String::with_capacity(module.source.len());
+    for line in code_lines(module.source).chain([name.as_str()]) {
+        script.push_str(line);
+        // A line break costs three bytes below, and after one of these it means nothing.
+        if !line.ends_with([';', ',', '{', '(', '[']) || line.contains("//") {
+            script.push('\n');
+        }
+    }
     // A URL would lose its line breaks, end at a `#`, and decode whatever follows a `%`.
-    let escaped = lines.join("\n").replace('%', "%25").replace('#', "%23").replace('\n', "%0A");
+    let escaped = script.replace('%', "%25").replace('#', "%23").replace('\n', "%0A");
     format!("data:text/javascript;charset=utf-8,{escaped}")
 }
 

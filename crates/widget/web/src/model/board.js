@@ -1,5 +1,7 @@
 // The puzzle as it stands now: its numbers, its sums and its faults.
 
+import { append } from "#page/lists.js";
+
 /** @import { Fault, Scene } from "#page/model/scene.js" */
 
 /**
@@ -36,8 +38,8 @@ export class Board {
     this.superSize = scene.superGroups[0] ?? 0;
     this.superCount = this.superSize && Math.ceil(this.groups.length / this.superSize);
 
-    /** For each group, the anchor on which all of it hangs, or -1. */
     const { anchor } = scene.cells;
+    /** For each group, the anchor on which all of it hangs, or -1. */
     this.flowers = this.groups.map(({ cells }) =>
       cells.every((cell) => anchor[cell] === anchor[cells[0]]) ? anchor[cells[0]] : -1,
     );
@@ -59,6 +61,8 @@ export class Board {
 
     /** @type {Fault[]} */
     this.faults = [];
+    /** @type {Map<number, Fault[]>} The faults that point at each cell. */
+    this.faultsAt = new Map();
     this.isFaulty = new Uint8Array(this.size);
     /** @type {Set<number>} */
     this.faultyGroups = new Set();
@@ -71,11 +75,15 @@ export class Board {
   /** @param {Fault[]} faults */
   setFaults(faults) {
     this.faults = faults;
+    this.faultsAt.clear();
     this.isFaulty.fill(0);
     this.faultyGroups.clear();
     for (const fault of faults) {
       if (fault.kind === "sum") this.faultyGroups.add(fault.group);
-      else if (fault.kind !== "missing") for (const cell of fault.cells) this.isFaulty[cell] = 1;
+      for (const cell of "cells" in fault ? fault.cells : []) {
+        this.isFaulty[cell] = 1;
+        append(this.faultsAt, cell, fault);
+      }
     }
   }
 

@@ -129,15 +129,3 @@ export class Store {
     this.watch(/** @type {(keyof View)[]} */ (Object.keys(this.view)), listener);
   }
 }
-
-/**
- * A copy of `list` with or without `item`, in an order that does not depend on its history.
- * @template T
- * @param {T[]} list
- * @param {T} item
- * @param {boolean} present
- */
-export function toggled(list, item, present) {
-  const others = list.filter((other) => other !== item);
-  return present ? [...others, item].sort() : others;
-}

@@ -24,10 +24,23 @@ export function addLinks(frame) {
 
 /** @param {Frame} frame */
 function addEdges(frame) {
-  const { edges, round } = frame.board.scene;
+  const { board, camera, theme, view } = frame;
+  const { edges, round, groups } = board.scene;
+  // A figure with numbers on its vertices keeps its flat faces, unless the projection bends them.
+  const curved = round && (camera.framing.widestReach > 1 || view.projection === "stereographic");
+  const bare = groups.length === 0;
+  const width = bare ? Math.max(0.6, Math.min(3, 25 / Math.sqrt(edges.length))) : 1;
   const step = frame.coarse ? 2 * Math.ceil(edges.length / 20000) : 2;
   for (let at = 0; at < edges.length; at += step) {
-    addPath(frame, edges[at], edges[at + 1], round, REST, 1, frame.theme.edge);
+    addPath(
+      frame,
+      edges[at],
+      edges[at + 1],
+      curved,
+      REST,
+      width,
+      bare ? theme.clusterLink : theme.edge,
+    );
   }
 }
 

@@ -1,5 +1,7 @@
 // Puts a hint into words: first its reason, and only then its answer.
 
+import { append } from "#page/lists.js";
+
 /** @import { Case, Deduction, Hint, Placement } from "#page/play/hints.js" */
 /** @import { PlayWords } from "#page/play/en.js" */
 /** @import { Wording } from "#page/text/wording.js" */
@@ -90,10 +92,7 @@ export class Explainer {
   #placements(placements) {
     /** @type {Map<string, number[]>} */
     const byPlace = new Map();
-    for (const { number, cells } of placements) {
-      const place = this.#place(cells[0]);
-      byPlace.set(place, [...(byPlace.get(place) ?? []), number]);
-    }
+    for (const { number, cells } of placements) append(byPlace, this.#place(cells[0]), number);
     const { words } = this;
     return [...byPlace]
       .map(([place, numbers]) => words.inPlace(words.list(numbers), place))

@@ -1,5 +1,7 @@
 // The player's moves. The board is always the puzzle with the first `position` moves replayed.
 
+import { append } from "#page/lists.js";
+
 /** @import { Board } from "#page/model/board.js" */
 /** @import { Fault } from "#page/model/scene.js" */
 
@@ -130,7 +132,7 @@ function conflicts(board) {
   /** @type {Map<number, number[]>} */
   const places = new Map();
   board.values.forEach((value, cell) => {
-    if (value !== null) places.set(value, [...(places.get(value) ?? []), cell]);
+    if (value !== null) append(places, value, cell);
   });
   for (const [value, cells] of places) {
     if (cells.length > 1) faults.push({ kind: "repeated", value, cells });

@@ -1,5 +1,7 @@
 // Picks the next hint from the deductions that Rust worked out. No reasoning happens here.
 
+import { append } from "#page/lists.js";
+
 /** @import { Board } from "#page/model/board.js" */
 
 /** @typedef {{number: number, cells: number[]}} Placement Any of `cells` may take the number. */
@@ -93,8 +95,7 @@ function matchExchangeableGroups(board, homes) {
   const kinds = new Map();
   board.groups.forEach(({ cells, sum }, group) => {
     if (!cells.every((cell) => board.isOpen(cell) && board.groupsOf[cell].length === 1)) return;
-    const kind = `${cells.length} ${sum}`;
-    kinds.set(kind, [...(kinds.get(kind) ?? []), group]);
+    append(kinds, `${cells.length} ${sum}`, group);
   });
 
   /** @type {Map<number, number>} */

@@ -30,6 +30,7 @@ export const ko = {
   legend: "범례",
   centers: "중심수",
   peripherals: "주변수",
+  allNumbers: "수",
   clusterLinks: "클러스터 연결",
   outlines: "윤곽선",
   superLinks: "상위 그룹 연결",

@@ -88,9 +88,7 @@ export class Wording {
    */
   remarks(cell) {
     const { board } = this;
-    const faults = board.isFaulty[cell]
-      ? board.faults.filter((fault) => "cells" in fault && fault.cells.includes(cell))
-      : [];
+    const faults = board.faultsAt.get(cell) ?? [];
     const change = board.changes.has(cell) ? [this.words.was(board.changes.get(cell) ?? "?")] : [];
     return [...faults.map((fault) => this.fault(fault)), ...change];
   }

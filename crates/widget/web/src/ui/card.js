@@ -16,6 +16,7 @@ const MOST_FAULTS = 200;
 export function setUpCard(viewer) {
   const { board, store, pilot, stage } = viewer;
   const body = byId("sums");
+  byId("invitation").hidden = board.groups.length === 0;
   // The card's height is fixed, or each selection would move the table under the pointer.
   byId("card").classList.toggle("roomy", board.overlaps || board.scene.superGroups.length > 1);
   selectOnClick(byId("card"), viewer);

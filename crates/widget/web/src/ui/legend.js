@@ -1,6 +1,7 @@
 // The legend under the picture, whose entries are also its switches.
 
-import { LAYERS, toggled } from "#page/model/store.js";
+import { toggled } from "#page/lists.js";
+import { LAYERS } from "#page/model/store.js";
 import { parseColor } from "#page/picture/colors.js";
 import { swatch, tint } from "#page/ui/chips.js";
 import { all, byId, element } from "#page/ui/dom.js";
@@ -30,6 +31,7 @@ function setUpLayers({ board, store }) {
     edges: edges.length > 0,
   };
   if (links.cluster.length === 0) all("#show-clusterLinks ~ span")[0].dataset.text = "outlines";
+  if (!present.centers) all("#show-peripherals ~ span")[0].dataset.text = "allNumbers";
   byId("origin-key").hidden = origins.length === 0;
   for (const layer of LAYERS) {
     const box = byId(`show-${layer}`, HTMLInputElement);

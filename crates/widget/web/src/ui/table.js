@@ -79,7 +79,7 @@ export class Table {
 
     const head = element("tr", {}, [
       element("th", { scope: "col" }, [board.groups.length > 0 ? wording.groupNoun() : ""]),
-      element("th", { scope: "colgroup", colspan: this.columns }, [words.peripherals]),
+      element("th", { scope: "colgroup", colspan: this.columns }, [words.allNumbers]),
       element("th", { scope: "col" }, [board.groups.length > 0 ? words.sum : ""]),
     ]);
     /** @type {HTMLElement[]} */
