@@ -18,7 +18,9 @@ export function setUpCard(viewer) {
   const body = byId("sums");
   byId("invitation").hidden = board.groups.length === 0;
   // The card's height is fixed, or each selection would move the table under the pointer.
-  byId("card").classList.toggle("roomy", board.overlaps || board.scene.superGroups.length > 1);
+  byId("card").dataset.sums = String(
+    board.overlaps ? 3 : Math.min(3, 1 + board.scene.superGroups.length),
+  );
   selectOnClick(byId("card"), viewer);
   byId("to-middle").addEventListener("click", () => pilot.turnToSelection());
   byId("clear").addEventListener("click", () => {
