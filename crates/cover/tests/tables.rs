@@ -220,6 +220,32 @@ fn names_stay_text_and_unequal_groups_read_back() {
 }
 
 #[test]
+fn names_that_look_like_anything_else_read_back() {
+    for name in
+        ["=1+2", "sum", "합", "1 + 2 = 3", "12, 13", "a|b", "a;b;c;d;e", "[[1", "7", "“x”，y"]
+    {
+        let blank = catalogue::lookup("pi(4,1)").unwrap();
+        let groups = blank.groups().iter().map(|group| group.clone().with_name(name)).collect();
+        let puzzle = blank.edit().groups(groups).build().unwrap();
+        for format in FORMATS {
+            let text = table::write(&puzzle, format);
+            let again = read(&text).unwrap_or_else(|error| panic!("{error} in\n{text}")).puzzle;
+            assert_eq!(rows(&again), rows(&puzzle), "{text}");
+        }
+    }
+}
+
+#[test]
+fn an_unfinished_square_reads_back_as_a_square() {
+    for name in ["square(4)", "baekjado", "junggwae-yongpaldo"] {
+        let puzzle = catalogue::lookup(name).unwrap();
+        for format in FORMATS {
+            assert_eq!(rows(&read(&table::write(&puzzle, format)).unwrap().puzzle), rows(&puzzle));
+        }
+    }
+}
+
+#[test]
 fn no_text_makes_the_reader_panic() {
     let parts = [
         "1",

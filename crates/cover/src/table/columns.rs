@@ -1,8 +1,8 @@
 //! Decides what each column holds, from its heading and its content.
 
 use super::error::quote;
-use super::header::{Label, label};
-use super::options::{Assumption, Choice, ReadOptions};
+use super::header::{Label, is_our_own, label};
+use super::options::{Assumption, Choice, ReadOptions, Shape};
 use super::split::Record;
 use super::token::{Tally, comma_number, lone_number, pieces};
 
@@ -32,8 +32,12 @@ pub(super) struct Column {
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Hints {
     pub has_center: bool,
+    /// Whether it is known which column holds the centres.
+    pub center_is_placed: bool,
     pub first_is_name: bool,
     pub last_is_sum: bool,
+    /// What the rows are, where the table was written by this crate and says so.
+    pub shape: Option<Shape>,
 }
 
 pub(super) struct Columns {
@@ -65,8 +69,8 @@ impl Columns {
                 Some(Label::Center) => Role::Center,
                 Some(Label::Sum) if options.sum_column != Some(false) => Role::Sum,
                 Some(Label::Size) => Role::Size,
-                Some(Label::Name) if content.lists * 2 <= rows.len() => Role::Name,
-                Some(Label::Remark) if content.lists * 2 <= rows.len() => Role::Name,
+                Some(Label::Name) => Role::Name,
+                Some(Label::Group | Label::Remark) if content.lists * 2 <= rows.len() => Role::Name,
                 _ if content.is_text(rows.len(), is_leading, heading(index).is_some()) => {
                     Role::Name
                 }
@@ -74,7 +78,7 @@ impl Columns {
             };
             // A column headed `cluster` may hold the centres, which only the numbers can tell.
             let may_be_centers = index == 0 && content.plain == rows.len() && !hints.has_center;
-            if label_at(index) == Some(Label::Name) && may_be_centers {
+            if label_at(index) == Some(Label::Group) && may_be_centers {
                 (role, hints.first_is_name) = (Role::Numbers, true);
             }
             let is_second = |role| columns.iter().any(|column| column.role == role);
@@ -85,6 +89,7 @@ impl Columns {
                     format!("column {}{} is left out", index + 1, heading.unwrap_or_default());
                 notes.push(Assumption::new(text, None));
             }
+            hints.center_is_placed |= role == Role::Center;
             is_leading &= matches!(role, Role::Name | Role::Ignored);
             columns.push(Column {
                 role,
@@ -107,7 +112,8 @@ fn lines_up(header: &Record, rows: &[Record]) -> bool {
     let headings = header.fields.iter().filter(|field| !field.is_empty());
     let known = headings.clone().filter_map(|field| label(field)).count();
     let is_padded = known > 0 && header.fields.len() == rows[0].fields.len();
-    headings.count() >= 2 && (is_padded || rows.iter().filter(is_alike).count() * 2 >= rows.len())
+    (headings.count() >= 2 || is_our_own(header.fields.iter().map(AsRef::as_ref)))
+        && (is_padded || rows.iter().filter(is_alike).count() * 2 >= rows.len())
 }
 
 /// Puts the number columns in the order of their headings, if those differ only in a number.
@@ -132,7 +138,9 @@ fn loose_hints(header: &Record) -> Hints {
     let mut labels = header.fields.iter().filter(|field| !field.is_empty()).map(|text| label(text));
     Hints {
         has_center: labels.clone().any(|label| label == Some(Label::Center)),
+        center_is_placed: false,
         first_is_name: false,
+        shape: is_our_own(header.fields.iter().map(AsRef::as_ref)).then_some(Shape::Clusters),
         last_is_sum: labels.next_back() == Some(Some(Label::Sum)),
     }
 }

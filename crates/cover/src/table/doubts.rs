@@ -32,7 +32,11 @@ impl Doubts<'_> {
                 row.name = format!("{} {}", row.name, number.unwrap_or_default()).trim().into();
             }
         }
-        self.options.shape.map_or_else(|| self.shape(), Ok)
+        self.stated_shape().map_or_else(|| self.shape(), Ok)
+    }
+
+    fn stated_shape(&self) -> Option<Shape> {
+        self.options.shape.or(self.hints.shape)
     }
 
     fn width(&self) -> usize {
@@ -80,9 +84,10 @@ impl Doubts<'_> {
         let counts_from = |start: i64| {
             self.rows.iter().zip(start..).all(|(row, number)| row.cells[0] == Some(number))
         };
-        let counts_up = count > 1 && (counts_from(0) || counts_from(1));
+        let counts_up =
+            count > 1 && !self.hints.center_is_placed && (counts_from(0) || counts_from(1));
         let is_whole_square =
-            self.options.shape.is_some_and(|shape| shape != Shape::Clusters) && count == width;
+            self.stated_shape().is_some_and(|shape| shape != Shape::Clusters) && count == width;
         if !(counts_up || self.hints.first_is_name) || is_whole_square || self.pool_needs_all() {
             return Ok(false);
         }

@@ -17,6 +17,11 @@ pub(super) struct Line<'a> {
 }
 
 impl Line<'_> {
+    /// Whether it is a comment or a row of totals, which may follow any table.
+    pub fn is_aside(&self) -> bool {
+        is_comment(self) || is_totals(self)
+    }
+
     pub fn has_numbers(&self) -> bool {
         self.tally.numbers > 0
     }
@@ -31,12 +36,7 @@ pub(super) struct Frame<'a> {
 }
 
 impl<'a> Frame<'a> {
-    pub fn without_rows(text: &'a str) -> Self {
-        Self { above: Vec::new(), rows: Vec::new(), skipped: written_lines(text) }
-    }
-
-    pub fn of(text: &'a str) -> Self {
-        let mut rows = written_lines(text);
+    pub fn of(mut rows: Vec<Line<'a>>) -> Self {
         let usual = usual_tally(&rows);
         let mut start = 0;
         while start < rows.len() && is_heading(&rows, start, usual) {
@@ -55,7 +55,7 @@ impl<'a> Frame<'a> {
 }
 
 /// The lines that say something: not empty rows, code fences or rules.
-fn written_lines(text: &str) -> Vec<Line<'_>> {
+pub(super) fn written_lines(text: &str) -> Vec<Line<'_>> {
     let mut lines = Vec::new();
     let (mut rest, mut number) = (text, 1);
     while !rest.is_empty() {

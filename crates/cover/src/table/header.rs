@@ -8,13 +8,15 @@ pub(super) enum Label {
     Sum,
     /// How many numbers the row holds, which lets rows differ in length.
     Size,
-    /// The row's name or number.
+    /// The row's name, whatever it looks like.
     Name,
+    /// The row's name or number, unless the column plainly holds its cells.
+    Group,
     /// Anything else that is said about the row.
     Remark,
 }
 
-const VOCABULARY: [(Label, &str); 5] = [
+const VOCABULARY: [(Label, &str); 6] = [
     (
         Label::Center,
         "center centre centers centres central middle hub core centervalue centrevalue \
@@ -26,10 +28,11 @@ const VOCABULARY: [(Label, &str); 5] = [
          합 합계 계 총합 총계 소계 합산 합산값 목표 목표합 각득 和 合 合計 計 共 積",
     ),
     (Label::Size, "size count 개수 크기"),
+    (Label::Name, "name names label groupname clustername 이름 명칭 名"),
     (
-        Label::Name,
-        "name names label id no nr index row line group cluster groupname clustername groupid \
-         clusterid unnamed # № 이름 명칭 번호 순번 연번 행 그룹 클러스터 묶음 무리 군 구분 궁 名",
+        Label::Group,
+        "id no nr index row line group cluster groupid clusterid unnamed # № \
+         번호 순번 연번 행 그룹 클러스터 묶음 무리 군 구분 궁",
     ),
     (
         Label::Remark,
@@ -49,8 +52,18 @@ pub(super) fn label(heading: &str) -> Option<Label> {
         let (label, _) = VOCABULARY.iter().find(|(_, words)| knows(words))?;
         // `No. 3` and `Group 2` are members of a series of number columns.
         let numbered = part.contains(|c: char| c.is_ascii_digit()) && key != "unnamed";
-        (!numbered || *label != Label::Name).then_some(*label)
+        (!numbered || *label != Label::Group).then_some(*label)
     })
+}
+
+/// Whether these are the headings that [`write`](super::write()) gives a table.
+pub(super) fn is_our_own<'a>(headings: impl Iterator<Item = &'a str>) -> bool {
+    let headings: Vec<&str> = headings.collect();
+    let headings = headings.strip_prefix(&["name"]).unwrap_or(&headings);
+    let headings = headings.strip_suffix(&["sum"]).unwrap_or(headings);
+    let series = headings.strip_prefix(&["centre"]).unwrap_or(headings);
+    let counts_up = series.iter().zip(1..).all(|(heading, n)| *heading == format!("n{n}"));
+    headings == ["numbers", "size"] || (counts_up && !headings.is_empty())
 }
 
 #[cfg(test)]
@@ -63,7 +76,7 @@ mod tests {
             assert_eq!(label(heading), Some(Label::Sum), "{heading}");
         }
         assert_eq!(label("Centre"), Some(Label::Center));
-        assert_eq!(label("Unnamed: 0"), Some(Label::Name));
+        assert_eq!(label("Unnamed: 0"), Some(Label::Group));
         for heading in ["n1", "주변 슬롯", "No. 3", ""] {
             assert_eq!(label(heading), None, "{heading}");
         }

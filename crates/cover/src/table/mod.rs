@@ -74,25 +74,46 @@ fn read_rows(
     options: &ReadOptions,
     notes: &mut Vec<Assumption>,
 ) -> Result<(Vec<Row>, Columns), TableError> {
-    let array = json::start(text);
-    let mut frame =
-        array.map_or_else(|| Frame::of(text), |start| Frame::without_rows(&text[..start]));
-    let (above, records) = match array {
-        Some(start) => take_header(json::records(text, start)?),
-        None => split::split(frame.above.last(), &frame.rows),
-    };
+    let Parts { above, records, mut asides } = Parts::of(text)?;
     if records.is_empty() {
         return Err(TableError::Empty);
     }
-    let columns = Columns::of(above.as_ref(), &records, options, notes);
+    let mut columns = Columns::of(above.as_ref(), &records, options, notes);
     let rows = rows::read(&records, &columns.columns)?;
     // A header is reported only if it could be mistaken for a row.
-    if columns.has_header && frame.above.last().is_some_and(|line| !line.has_numbers()) {
-        frame.above.pop();
+    let header = above.filter(|_| columns.has_header).map(|header| header.line);
+    asides.retain(|line| Some(line.number) != header || line.has_numbers());
+    if let Some(shape) = asides.first().and_then(|line| write::captioned_shape(line.text)) {
+        columns.hints.shape = Some(shape);
+        asides.remove(0);
     }
-    frame.above.extend(frame.skipped);
-    notes.extend(left_out(&frame.above));
+    notes.extend(left_out(&asides));
     Ok((rows, columns))
+}
+
+/// A text cut into rows.
+struct Parts<'a> {
+    /// The line above the rows, which may be their header.
+    above: Option<Record<'a>>,
+    records: Vec<Record<'a>>,
+    /// The lines that are not rows.
+    asides: Vec<Line<'a>>,
+}
+
+impl<'a> Parts<'a> {
+    fn of(text: &'a str) -> Result<Self, TableError> {
+        let lines = frame::written_lines(text);
+        if let Some((header, records)) = split::split_our_own(&lines) {
+            return Ok(Self { above: Some(header), records, asides: Vec::new() });
+        }
+        if let Some(start) = json::start(text) {
+            let (above, records) = take_header(json::records(text, start)?);
+            return Ok(Self { above, records, asides: frame::written_lines(&text[..start]) });
+        }
+        let frame = Frame::of(lines);
+        let (above, records) = split::split(frame.above.last(), &frame.rows);
+        Ok(Self { above, records, asides: [frame.above, frame.skipped].concat() })
+    }
 }
 
 /// A first row of words, as an array of rows may have.
@@ -116,13 +137,13 @@ fn left_out(lines: &[Line]) -> Vec<Assumption> {
 
 fn summary(rows: &[Row], shape: Shape, has_centers: bool, options: &ReadOptions) -> String {
     let (count, width) = (rows.len(), rows[0].cells.len());
+    let groups = format!("read {count} {}", if count == 1 { "group" } else { "groups" });
     let mut text = match shape {
-        Shape::Clusters if rows.iter().any(|row| row.cells.len() != width) => {
-            format!("read {count} groups")
-        }
-        Shape::Clusters if has_centers => format!("read {count} groups of {width}, centre first"),
-        Shape::Clusters => format!("read {count} groups of {width}"),
-        Shape::Square | Shape::Semimagic => format!("read a {count} × {width} square"),
+        Shape::Clusters if rows.iter().any(|row| row.cells.len() != width) => groups,
+        Shape::Clusters if has_centers => format!("{groups} of {width}, centre first"),
+        Shape::Clusters => format!("{groups} of {width}"),
+        Shape::Square => format!("read a {count} × {width} square"),
+        Shape::Semimagic => format!("read a {count} × {width} square without diagonals"),
     };
     if shape == Shape::Clusters && !rows[0].name.is_empty() {
         text += &format!("; the first is named {}", error::quote(&rows[0].name));

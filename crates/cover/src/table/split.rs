@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::frame::Line;
+use super::header::is_our_own;
 use super::token::{CommaNumber, Tally, comma_number, pieces};
 
 type Field<'a> = Cow<'a, str>;
@@ -25,6 +26,22 @@ impl<'a> Record<'a> {
     pub fn written_width(&self) -> usize {
         self.fields.iter().rposition(|field| !field.is_empty()).map_or(0, |last| last + 1)
     }
+}
+
+/// Cuts a table that this crate wrote. Nothing is guessed, so that any name reads back.
+pub(super) fn split_our_own<'a>(lines: &[Line<'a>]) -> Option<(Record<'a>, Vec<Record<'a>>)> {
+    let (first, rows) = lines.split_first()?;
+    let is_ours =
+        |&separator: &char| is_our_own(cut(first.text, separator).iter().map(AsRef::as_ref));
+    let separator = [',', '|', ' '].into_iter().find(is_ours)?;
+    let record = |line: &Line<'a>| Record::new(line.number, cut(line.text, separator));
+    let (header, records) = (record(first), rows.iter().map(record).collect::<Vec<_>>());
+    // Somebody may have typed more below it.
+    let has_asides = rows.iter().any(|row| row.is_aside() && !rows[0].is_aside());
+    let fits = |(row, line): (&Record, &Line)| {
+        line.has_numbers() && row.written_width() == header.fields.len()
+    };
+    (!has_asides && records.iter().zip(rows).all(fits)).then_some((header, records))
 }
 
 /// Cuts the rows, and the line above them in the same way.

@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use super::options::Shape;
+use super::token::fold;
 use crate::catalogue::square_lines;
 use crate::model::{Group, Puzzle};
 
@@ -17,7 +19,8 @@ pub enum Format {
     Markdown,
 }
 
-/// A group a row, centre first and sum last; a square as its grid. A blank is `?`.
+/// A group a row, centre first and sum last; a square as its grid, below `# square` if it is
+/// unfinished or wrong. A blank is `?`.
 ///
 /// ```
 /// use cover::table::{Format, write};
@@ -28,16 +31,26 @@ pub enum Format {
 /// ```
 pub fn write(puzzle: &Puzzle, format: Format) -> String {
     let sheet = Sheet::of(puzzle);
+    let caption = sheet.caption().map_or(String::new(), |caption| format!("{caption}\n"));
     match format {
-        Format::Table => sheet.aligned(),
-        Format::Csv => sheet.csv(),
-        Format::Markdown => sheet.markdown(),
+        Format::Table => caption + &sheet.aligned(),
+        Format::Csv => caption + &sheet.csv(),
+        Format::Markdown => caption + &sheet.markdown(),
     }
+}
+
+/// What stands above a grid whose own sums do not show that it is a square.
+const CAPTIONS: [(Shape, &str); 2] =
+    [(Shape::Square, "# square"), (Shape::Semimagic, "# semimagic square")];
+
+pub(super) fn captioned_shape(line: &str) -> Option<Shape> {
+    let line = line.trim_end_matches([',', ';', '\t', ' ']);
+    CAPTIONS.iter().find(|(_, caption)| *caption == line).map(|&(shape, _)| shape)
 }
 
 /// Whether a field that starts so could be run as a formula, or read as a comment.
 pub(super) fn is_risky(first: char) -> bool {
-    "=+-@#/`~'＝＋－＠".contains(first)
+    "=+-@#/`~'".contains(first)
 }
 
 /// The fields of a table, made row by row so that a large one is never held twice.
@@ -71,6 +84,11 @@ impl<'a> Sheet<'a> {
         }
     }
 
+    fn caption(&self) -> Option<&'static str> {
+        let side = self.grid.filter(|_| !crate::verify(self.puzzle).is_valid())?;
+        Some(CAPTIONS[usize::from(self.puzzle.groups().len() == 2 * side)].1)
+    }
+
     fn header(&self) -> Option<Vec<String>> {
         let size = self.puzzle.groups().first().filter(|_| self.grid.is_none())?.cells().len();
         let mut fields: Vec<String> = self.has_names.then(|| "name".into()).into_iter().collect();
@@ -95,7 +113,7 @@ impl<'a> Sheet<'a> {
     }
 
     fn row(&self, group: &Group, guard: fn(&str) -> String) -> Vec<String> {
-        let name = || group.name().unwrap_or_default().replace(char::is_control, " ");
+        let name = || fold(group.name().unwrap_or_default()).replace(char::is_control, " ");
         let mut fields: Vec<String> =
             self.has_names.then(|| guard(name().trim())).into_iter().collect();
         let peripherals = group.cells().iter().copied().filter(|&c| Some(c) != group.center());
