@@ -11,8 +11,9 @@ It does what `chilja repair` does: prove the fewest changed cells, then list the
 import json
 import sys
 
-from judge import numbers
 from ortools.sat.python import cp_model
+
+from judge import numbers
 
 LIMIT = 100
 
@@ -32,12 +33,12 @@ def build(puzzle: dict, style: str) -> tuple[cp_model.CpModel, cp_model.LinearEx
         model.add_all_different(values)
     else:
         holds = [[model.new_bool_var("") for _ in pool] for _ in pool]
-        for written, row in zip(puzzle["cells"], holds):
+        for written, row in zip(puzzle["cells"], holds, strict=True):
             model.add_exactly_one(row)
             values.append(cp_model.LinearExpr.weighted_sum(row, pool))
             if written in pool:
                 kept.append(row[pool.index(written)])
-        for column in zip(*holds):
+        for column in zip(*holds, strict=True):
             model.add_exactly_one(column)
     for group in puzzle["groups"]:
         model.add(sum(values[cell] for cell in group["cells"]) == group["sum"])
