@@ -24,7 +24,7 @@ pub struct Args {
     /// With --estimate, how many fillings to sample; four times as many halve the interval
     #[arg(long, value_name = "N", requires = "estimate")]
     samples: Option<NonZeroU64>,
-    /// The most memory to take, such as 500M or 8G; a bare number is in MiB [default: most of
+    /// The most memory for an exact count, such as 500M or 8G; a bare number is in MiB [default: most of
     /// what is free]
     #[arg(long, value_name = "SIZE", value_parser = bytes, allow_negative_numbers = true)]
     memory: Option<u64>,

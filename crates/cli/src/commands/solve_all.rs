@@ -7,8 +7,9 @@ use cover::count::{Listed, for_each_solution};
 use cover::{Puzzle, Solution};
 
 use super::count::no_answer;
+use crate::console::words::counted;
 use crate::console::{Console, output_failure};
-use crate::failure::{Exit, Result};
+use crate::failure::{Exit, Failure, Result};
 use crate::search::{self, SearchArgs};
 
 /// Prints each solution as a line of JSON, at most `limit` of them.
@@ -18,23 +19,31 @@ pub fn run(
     search: &SearchArgs,
     console: &Console,
 ) -> Result<Exit> {
-    let mut left = limit.unwrap_or(u64::MAX);
-    if left == 0 {
+    if limit == Some(0) {
         return Ok(Exit::Success);
     }
     let mut options = search.options(console);
     // The lines are the progress, and a progress line would be drawn across them.
     options.on_progress = None;
-    let (mut out, mut written) = (console.stream(), Ok(()));
+    let (mut out, mut written, mut lines) = (console.stream(), Ok(()), 0);
     let listed = for_each_solution(puzzle, &options, |solution| {
         written = write_line(&mut out, &solution);
-        left -= 1;
-        if written.is_ok() && left > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        lines += 1;
+        if written.is_ok() && Some(lines) != limit {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
     });
     written.map_err(output_failure)?;
-    match listed.map_err(|error| no_answer(error, search))? {
-        Listed::Impossible(reason) => Err(search::impossible(puzzle, &reason)),
-        _ => Ok(Exit::Success),
+    match listed {
+        Ok(Listed::Impossible(reason)) => Err(search::impossible(puzzle, &reason)),
+        Ok(_) => Ok(Exit::Success),
+        Err(error) if lines == 0 => Err(no_answer(error, search)),
+        Err(error) => {
+            let lines = counted(lines as usize, "solution");
+            Err(Failure::Unknown(format!("{error} after {lines}; there may be more.")))
+        }
     }
 }
 

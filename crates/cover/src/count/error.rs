@@ -10,7 +10,7 @@ pub enum CountError {
     /// Time or memory ran out.
     #[error(transparent)]
     Stopped(#[from] Stop),
-    /// Every method would take months, or more memory than there is.
+    /// Every method would take weeks, or more memory than there is.
     #[error("too large to count exactly")]
     OutOfReach,
     /// The puzzle is past a limit.

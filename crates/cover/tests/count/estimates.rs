@@ -31,8 +31,9 @@ fn intervals_cover_as_often_as_they_claim() {
         let bias = total / SEEDS as f64 - 1.0;
         assert!(bias.abs() < 0.04, "{}: off by {bias}", puzzle.name());
     }
+    println!("{covered} of 300 intervals hold the count");
     // 95% of 300 is 285, with a standard deviation of 4.
-    assert!((273..=297).contains(&covered), "{covered} of 300 intervals hold the count");
+    assert!((273..=297).contains(&covered));
 }
 
 #[test]

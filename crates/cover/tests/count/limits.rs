@@ -29,7 +29,9 @@ fn too_little_memory_stops_the_count() {
 
 #[test]
 fn a_hopeless_count_is_refused() {
-    assert_eq!(count_by(&named("square(7)"), Method::Auto), Err(CountError::OutOfReach));
+    for name in ["square(7)", "pogun", "gaeryeon-5-even"] {
+        assert_eq!(count_by(&named(name), Method::Auto), Err(CountError::OutOfReach), "{name}");
+    }
     let past_the_limit = count_by(&named("pi(20001,6)"), Method::Auto);
     assert!(matches!(past_the_limit, Err(CountError::PastLimit { .. })));
 }

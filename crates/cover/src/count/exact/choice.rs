@@ -17,8 +17,10 @@ use crate::search::Stop;
 const WORK_PER_RANKED_STATE: f64 = 25.0;
 /// Work that is done sooner than a better method is found.
 const TRIFLE: f64 = 5e7;
-/// Months.
-const HOPELESS: f64 = 1e16;
+/// Longer than a user who ran out of memory would wait to hear so: most of an hour.
+const LONG: f64 = 1e12;
+/// Weeks.
+const HOPELESS: f64 = 1e15;
 
 /// A way to count exactly.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -81,9 +83,9 @@ fn quickest(system: &System, ranked: Option<Ranked>, meter: &Meter) -> Result<Bi
     let mut ran_out = false;
     if search_work > TRIFLE && may_merge {
         match sweep(system, (ranked_work / 64.0).min(search_work / 4.0), meter) {
-            Err(Stop::Effort) => {}
-            Err(Stop::Memory) => ran_out = true,
-            counted => return Ok(counted?),
+            Err(CountError::Stopped(Stop::Effort) | CountError::OutOfReach) => {}
+            Err(CountError::Stopped(Stop::Memory)) => ran_out = true,
+            counted => return counted,
         }
     }
     if let Some(ranked) = ranked.filter(|_| ranked_work <= search_work) {
@@ -93,8 +95,7 @@ fn quickest(system: &System, ranked: Option<Ranked>, meter: &Meter) -> Result<Bi
         }
     }
     match search {
-        // A user who ran out of memory would sooner hear so than wait for hours.
-        _ if ran_out && search_work > HOPELESS / 1e4 => Err(Stop::Memory.into()),
+        _ if ran_out && search_work > LONG => Err(Stop::Memory.into()),
         Some(search) if search_work <= HOPELESS => Ok(search.count(meter)?),
         _ => Err(CountError::OutOfReach),
     }

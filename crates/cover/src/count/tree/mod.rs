@@ -20,6 +20,8 @@ use crate::search::{Budget, Stop};
 pub(super) const MAX_CELLS: usize = 4096;
 /// Work between two looks at the clock.
 const WORK_PER_CHECK: u64 = 500_000;
+/// So many nodes at one depth that a probe need not look deeper.
+const COUNTLESS: f64 = 1e20;
 
 /// The (cell, rank) choices from the root to a subtree.
 pub(super) type Path = Vec<(usize, usize)>;
@@ -146,7 +148,7 @@ impl<const WORDS: usize> Tree for TreeOf<'_, WORDS> {
             probe.whole_work += peers * work as f64;
             probe.work += work;
             peers *= living as f64;
-            if living == 0 || peers > 1e30 {
+            if living == 0 || peers > COUNTLESS {
                 break;
             }
             std::mem::swap(&mut node, &mut child);

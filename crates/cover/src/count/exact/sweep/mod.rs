@@ -16,16 +16,19 @@ use rayon::prelude::*;
 use self::state::Rules;
 use self::table::{Outbox, Shard, Table};
 use super::meter::Meter;
+use crate::count::error::CountError;
 use crate::count::system::System;
 use crate::search::Stop;
 
 /// What a state costs, for each of its fields.
 const WORK_PER_FIELD: f64 = 40.0;
+/// Bytes that it is no use to suggest allowing.
+const BEYOND_MOST_MACHINES: u64 = 1 << 38;
 /// A smaller layer is not worth waking other threads for.
 const PARALLEL_STATES: usize = 1 << 10;
 
 /// The ways to deal the numbers to the classes, or [`Stop::Effort`] after `effort` units of work.
-pub(super) fn sweep(system: &System, effort: f64, meter: &Meter) -> Result<BigUint, Stop> {
+pub(super) fn sweep(system: &System, effort: f64, meter: &Meter) -> Result<BigUint, CountError> {
     let rules = Rules::new(system);
     match rules.words() {
         ..=1 => run::<1>(&rules, effort, meter),
@@ -33,11 +36,15 @@ pub(super) fn sweep(system: &System, effort: f64, meter: &Meter) -> Result<BigUi
         3..=4 => run::<4>(&rules, effort, meter),
         5..=12 => run::<12>(&rules, effort, meter),
         13..=64 => run::<64>(&rules, effort, meter),
-        _ => Err(Stop::Memory),
+        _ => Err(CountError::OutOfReach),
     }
 }
 
-fn run<const WORDS: usize>(rules: &Rules, effort: f64, meter: &Meter) -> Result<BigUint, Stop> {
+fn run<const WORDS: usize>(
+    rules: &Rules,
+    effort: f64,
+    meter: &Meter,
+) -> Result<BigUint, CountError> {
     let held = AtomicU64::new(0);
     let mut layer = Table::<WORDS>::new(&held, 1, meter);
     let mut outbox = Outbox::new(&layer);
@@ -48,12 +55,16 @@ fn run<const WORDS: usize>(rules: &Rules, effort: f64, meter: &Meter) -> Result<
         let states = layer.len();
         work += (states * rules.start().len()) as f64 * WORK_PER_FIELD;
         if work > effort {
-            return Err(Stop::Effort);
+            return Err(Stop::Effort.into());
         }
         // Layers grow until about half-way, so an early explosion need not be sat out.
-        if states > 1 << 16 && placed < rules.numbers() / 4 {
+        if states * rules.start().len() > 1 << 20 && placed < rules.numbers() / 4 {
             let growth = states as f64 / states_before as f64;
-            meter.require((layer.bytes() as f64 * growth.powi(3)) as u64)?;
+            let bytes_soon = (layer.bytes() as f64 * growth.powi(3)) as u64;
+            if bytes_soon > meter.memory().max(BEYOND_MOST_MACHINES) {
+                return Err(CountError::OutOfReach);
+            }
+            meter.require(bytes_soon)?;
         }
         let next = Table::new(&held, layer.greatest_bits(), meter);
         let advance = |shard| advance(rules, placed, shard, &next, meter);
