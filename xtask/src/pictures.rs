@@ -34,14 +34,14 @@ const SCREENSHOTS: &[Screenshot] = &[
         file: "viewer-4d.png",
         arguments: "view pogun",
         kind: "viewer",
-        state: "apart=false&hiddenLayers=superLinks&zoom=1.15",
+        state: "apart=false&hiddenLayers=superLinks",
     },
     Screenshot { file: "viewer-phone.png", arguments: "view gaeryeon-5", kind: "phone", state: "" },
     Screenshot {
         file: "replay.png",
-        arguments: "solve gakdeuk --trace",
+        arguments: "solve pi(7,2) --trace",
         kind: "replay",
-        state: "19",
+        state: "25",
     },
     Screenshot {
         file: "worksheet.png",
