@@ -52,14 +52,22 @@ impl Problem {
     }
 
     /// The problem of meeting some disjoint demands with `numbers`.
-    fn part(&self, demands: &[&Demand], numbers: Vec<i64>) -> Self {
-        let mut cells = Vec::with_capacity(numbers.len());
+    pub fn part(&self, demands: &[&Demand], numbers: Vec<i64>) -> Self {
+        let blanks = demands.iter().flat_map(|demand| &demand.blanks);
+        let mut cells: Vec<usize> = blanks.map(|&blank| self.cells[blank]).collect();
+        cells.sort_unstable();
         let renumber = |demand: &&Demand| {
-            let start = cells.len();
-            cells.extend(demand.blanks.iter().map(|&blank| self.cells[blank]));
-            Demand { blanks: (start..cells.len()).collect(), ..**demand }
+            let position = |&blank: &usize| cells.partition_point(|&cell| cell < self.cells[blank]);
+            Demand { blanks: demand.blanks.iter().map(position).collect(), ..**demand }
         };
         let demands = demands.iter().map(renumber).collect();
         Self { numbers, cells, demands }
+    }
+
+    /// Copies the numbers `found` for a [part](Self::part) into this problem's `values`.
+    pub fn adopt(&self, part: &Self, found: &[i64], values: &mut [i64]) {
+        for (cell, &value) in part.cells.iter().zip(found) {
+            values[self.cells.partition_point(|other| other < cell)] = value;
+        }
     }
 }

@@ -13,7 +13,7 @@ use crate::model::Puzzle;
 pub(crate) struct Problem {
     /// The free numbers, ascending, one for each blank.
     pub numbers: Vec<i64>,
-    /// The puzzle's cell for each blank.
+    /// The puzzle's cell for each blank, ascending.
     pub cells: Vec<usize>,
     /// One for each group that is not yet settled, in the puzzle's order.
     pub demands: Vec<Demand>,
@@ -124,14 +124,20 @@ impl Problem {
         self.degrees().iter().all(|&degree| degree <= 1)
     }
 
-    /// The blanks, gathered by the demands that hold them, in order of their first blank.
-    pub fn twin_classes(&self) -> Vec<TwinClass> {
+    /// For each blank, the demands that hold it, ascending.
+    pub fn holders(&self) -> Vec<Vec<usize>> {
         let mut holders = vec![Vec::new(); self.cells.len()];
         for (index, demand) in self.demands.iter().enumerate() {
             for &blank in &demand.blanks {
                 holders[blank].push(index);
             }
         }
+        holders
+    }
+
+    /// The blanks, gathered by the demands that hold them, in order of their first blank.
+    pub fn twin_classes(&self) -> Vec<TwinClass> {
+        let holders = self.holders();
         let mut classes: Vec<TwinClass> = Vec::new();
         let mut class_of = FxHashMap::default();
         for (blank, demands) in holders.iter().enumerate() {

@@ -26,6 +26,10 @@ impl RankSet {
         &self.words
     }
 
+    pub fn contains(&self, rank: usize) -> bool {
+        self.words[rank / BITS] >> (rank % BITS) & 1 == 1
+    }
+
     pub fn insert(&mut self, rank: usize) {
         self.words[rank / BITS] |= 1 << (rank % BITS);
     }

@@ -28,10 +28,6 @@ use self::context::Context;
 use crate::model::Puzzle;
 use crate::search::{Budget, Options, Problem, Solution, Stop};
 
-pub(crate) fn knob(name: &str, default: f64) -> f64 {
-    std::env::var(format!("K_{name}")).ok().and_then(|it| it.parse().ok()).unwrap_or(default)
-}
-
 /// `auto` searches a blank Π puzzle for a well-mixed solution, and constructs one past this size
 /// or this effort.
 const MOST_BLANKS_SEARCHED: usize = 50_000;

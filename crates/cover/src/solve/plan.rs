@@ -1,6 +1,6 @@
 //! Which searches each engine runs, on which kind of problem.
 
-use super::backtrack::{ClusterSearch, solve_by_shares};
+use super::backtrack::{ClusterSearch, Deal, Shares};
 use super::context::Context;
 use super::dlx::{self, ExactCover};
 use super::first::FirstSearch;
@@ -10,11 +10,15 @@ use super::outcome::Engine;
 use super::portfolio::{Entrant, race};
 use super::propagate::Propagation;
 use super::searcher::Verdict;
-use super::system;
-use crate::search::Problem;
+use crate::search::{Problem, Stop};
 
 /// In a race, exact cover drops out past so many entries: other searches do better by then.
 const MOST_ENTRIES_IN_A_RACE: usize = 2_000_000;
+
+/// The deals tried before the undivided pool is searched.
+const DEALS: u64 = 4;
+/// The work allowed, for each number, to place those that a deal's shares left over.
+const EFFORT_PER_LEFTOVER: u64 = 50_000;
 
 /// Solves a problem block by block. The engine named is the one that settled the last block.
 pub(super) fn solve_blocks(
@@ -37,9 +41,7 @@ pub(super) fn solve_blocks(
     for (block, (verdict, by)) in blocks.iter().zip(results) {
         match verdict {
             Verdict::Found(found) => {
-                for (cell, value) in block.cells.iter().zip(found) {
-                    values[problem.cells.partition_point(|other| other < cell)] = value;
-                }
+                problem.adopt(block, &found, &mut values);
                 settled_by = by;
             }
             Verdict::Impossible(_) => return (verdict, by),
@@ -68,6 +70,26 @@ fn solve_block(problem: &Problem, engine: Engine, context: &Context) -> (Verdict
     race(entrants(problem, engine, is_separate, context), context)
 }
 
+/// Deals the pool into shares until a deal works. A failed deal proves nothing.
+fn solve_by_shares(problem: &Problem, context: &Context) -> Result<Option<Vec<i64>>, Stop> {
+    let Some(shares) = Shares::of(problem, context.super_group) else { return Ok(None) };
+    for attempt in 0..DEALS {
+        let context = Context { seed: context.seed_for(attempt), ..*context };
+        let Deal { mut values, leftover } = shares.deal_and_search(&context)?;
+        let Some(leftover) = leftover else { return Ok(Some(values)) };
+        let context =
+            Context { effort: EFFORT_PER_LEFTOVER * leftover.numbers.len() as u64, ..context };
+        if let (Verdict::Found(found), _) =
+            race(entrants(&leftover, Engine::Auto, true, &context), &context)
+        {
+            problem.adopt(&leftover, &found, &mut values);
+            return Ok(Some(values));
+        }
+        context.budget.check()?;
+    }
+    Ok(None)
+}
+
 /// The searches that an engine races, best first.
 fn entrants<'a>(
     problem: &'a Problem,
@@ -85,24 +107,11 @@ fn entrants<'a>(
         Entrant::new(Engine::Dlx, move || Ok(ExactCover::new(problem, most_entries, seed, kernels)))
     };
     let walk = || Entrant::new(Engine::Local, move || Ok(Walk::new(problem, seed)));
-    let tabu = |seed| {
-        Entrant::new(Engine::Local, move || {
-            Ok(Tabu::new(&problem.numbers, system::equations(problem), None, seed, kernels))
-        })
-    };
+    let tabu = |seed| Entrant::new(Engine::Local, move || Ok(Tabu::new(problem, seed, kernels)));
     let folded = || match Folded::suits(problem) {
         true => Entrant::new(Engine::Local, move || Ok(Folded::new(problem, seed, kernels))),
         false => tabu(second_seed),
     };
-    match super::knob("ONLY", 0.0) as u8 {
-        1 => return vec![walk()],
-        2 => return vec![tabu(seed)],
-        3 => return vec![folded()],
-        4 => return vec![clusters()],
-        5 => return vec![propagation()],
-        6 => return vec![exact_cover(dlx::MOST_ENTRIES)],
-        _ => {}
-    }
     match (engine, is_separate) {
         (Engine::First, _) => vec![Entrant::new(engine, move || Ok(FirstSearch::new(problem)))],
         (Engine::Dlx, _) => vec![exact_cover(dlx::MOST_ENTRIES)],
@@ -120,7 +129,7 @@ fn entrants<'a>(
             tabu(seed),
             refutation().with_handicap(4),
             folded(),
-            propagation().with_handicap(4),
+            propagation().with_handicap(2),
         ],
     }
 }

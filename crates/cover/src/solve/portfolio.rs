@@ -10,7 +10,7 @@ use crate::search::{Budget, Stop};
 
 /// Rounds double in length from the first to the longest.
 const FIRST_ROUND: u64 = 200_000;
-const LONGEST_ROUND: u64 = 12_800_000;
+const LONGEST_ROUND: u64 = 3_200_000;
 /// Shorter rounds than this are not worth starting threads for.
 const SHORTEST_PARALLEL_ROUND: u64 = 800_000;
 /// The clock is read after every slice of this much work.
@@ -27,6 +27,8 @@ pub(super) struct Entrant<'a> {
     searcher: Result<Box<dyn Searcher + 'a>, Stop>,
     /// Work done beyond earlier allowances, by steps that could not be paused.
     debt: u64,
+    /// The steps taken in its last turn.
+    nodes: u64,
 }
 
 impl<'a> Entrant<'a> {
@@ -35,7 +37,14 @@ impl<'a> Entrant<'a> {
         start: impl FnOnce() -> Result<S, Stop> + Send + 'a,
     ) -> Self {
         let start: Start<'a> = Box::new(|| Ok(Box::new(start()?)));
-        Self { engine, handicap: 1, start: Some(start), searcher: Err(Stop::Effort), debt: 0 }
+        Self {
+            engine,
+            handicap: 1,
+            start: Some(start),
+            searcher: Err(Stop::Effort),
+            debt: 0,
+            nodes: 0,
+        }
     }
 
     pub fn with_handicap(self, handicap: u64) -> Self {
@@ -59,7 +68,7 @@ impl<'a> Entrant<'a> {
             let slice = (allowance - self.debt).min(SLICE);
             let mut fuel = Fuel::new(slice);
             let verdict = self.searcher.as_mut().ok()?.advance(&mut fuel);
-            budget.count(fuel.nodes);
+            self.nodes += fuel.nodes;
             match verdict {
                 Some(Verdict::Stopped(stop)) => self.searcher = Err(stop),
                 Some(verdict) => return Some((verdict, self.engine)),
@@ -81,10 +90,18 @@ pub(super) fn race(mut entrants: Vec<Entrant<'_>>, context: &Context) -> (Verdic
         if running.is_empty() {
             break;
         }
+        let play = |entrant: &mut Entrant| {
+            (entrant.play(round, budget), std::mem::take(&mut entrant.nodes))
+        };
+        // Turns after the winner's are not counted, since one thread would not have played them.
+        let tally = |(result, nodes)| {
+            budget.count(nodes);
+            result
+        };
         let result = if round < SHORTEST_PARALLEL_ROUND || budget.threads() == 1 {
-            running.into_iter().find_map(|entrant| entrant.play(round, budget))
+            running.into_iter().map(play).find_map(tally)
         } else {
-            budget.map(running, |entrant| entrant.play(round, budget)).into_iter().flatten().next()
+            budget.map(running, play).into_iter().find_map(tally)
         };
         if let Some(result) = result {
             return result;

@@ -49,33 +49,27 @@ impl Fuel {
     }
 }
 
-/// When to start afresh: after 1, 1, 2, 1, 1, 2, 4, .. times a base allowance (Luby's sequence).
-///
-/// The allowances grow without bound, so a complete search stays complete.
+/// When to start afresh. Each allowance is a quarter longer than the last, so a complete search
+/// stays complete, and a proof costs at most a few times what it would without restarts.
 #[derive(Debug)]
 pub(super) struct Restarts {
-    base: u64,
-    /// Knuth's "reluctant doubling" pair, whose second member runs through the sequence.
-    doubling: (u64, u64),
+    allowance: u64,
     used: u64,
 }
 
 impl Restarts {
-    pub fn every(base: u64) -> Self {
-        Self { base, doubling: (1, 1), used: 0 }
+    pub fn after(allowance: u64) -> Self {
+        Self { allowance, used: 0 }
     }
 
     /// Counts `amount` against the allowance, and says whether it is time to restart.
     pub fn is_due_after(&mut self, amount: u64) -> bool {
-        let (count, factor) = self.doubling;
         self.used += amount;
-        if self.used < self.base.saturating_mul(factor) {
-            return false;
+        let is_due = self.used >= self.allowance;
+        if is_due {
+            *self = Self::after(self.allowance + self.allowance / 4);
         }
-        let is_peak = count & count.wrapping_neg() == factor;
-        self.doubling = if is_peak { (count + 1, 1) } else { (count, 2 * factor) };
-        self.used = 0;
-        true
+        is_due
     }
 }
 

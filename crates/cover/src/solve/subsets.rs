@@ -173,19 +173,20 @@ impl Subsets {
         let low = first_where(others..below, |index| most_ending_at(index) >= target);
         let ceiling = target - self.totals[others];
         let end = first_where(low..below, |index| self.values[index] > ceiling);
-        if low < end {
-            // Start about where the largest of so many random numbers would lie.
-            let first = below.saturating_sub(1 + rng.usize(..=2 * below / (others + 2)));
-            let (high, untried) = (end - 1, end - low);
-            let index = if first >= high { low } else { first.max(low) + 1 };
-            self.picks.push(Pick {
-                index: if index > high { low } else { index },
-                low,
-                high,
-                untried,
-                target,
-            });
+        if low == end {
+            return;
         }
+        // Start about where the rest could be an average sample of the numbers below.
+        let is_ample = |index: usize| {
+            let rest = i128::from(target - self.values[index]);
+            i128::from(self.totals[index]) * others as i128 >= rest * index as i128
+        };
+        let spacing = below / (others + 2);
+        let first =
+            (first_where(low..end, is_ample) + rng.usize(..=spacing)).saturating_sub(spacing / 2);
+        let (high, untried) = (end - 1, end - low);
+        let index = if first >= high { low } else { first.max(low) + 1 }.min(high);
+        self.picks.push(Pick { index, low, high, untried, target });
     }
 
     fn tabulate(&mut self, fuel: &mut Fuel) {

@@ -57,7 +57,7 @@ impl<'a> ClusterSearch<'a> {
             spare: 0,
             levels: Vec::new(),
             depth: 0,
-            restarts: Restarts::every(RESTART_WORK),
+            restarts: Restarts::after(RESTART_WORK),
         }
     }
 
@@ -87,7 +87,7 @@ impl<'a> ClusterSearch<'a> {
         self.clusters.extend(demands.into_iter().map(|demand| Cluster { demand, is_open: true }));
         self.clusters.sort_by(|a, b| b.demand.cmp_by_mean(a.demand));
         let descent = (self.numbers.len() * self.clusters.len()) as u64 * RESTART_WORK_PER_NUMBER;
-        self.restarts = Restarts::every(RESTART_WORK + descent);
+        self.restarts = Restarts::after(RESTART_WORK + descent);
         self.restart();
     }
 

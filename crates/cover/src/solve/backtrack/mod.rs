@@ -5,4 +5,4 @@ mod deal;
 mod shares;
 
 pub(super) use clusters::ClusterSearch;
-pub(super) use shares::solve_by_shares;
+pub(super) use shares::{Deal, Shares};

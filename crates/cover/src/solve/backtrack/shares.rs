@@ -2,117 +2,128 @@
 //!
 //! This finds solutions and never proves anything: a share can fail where the puzzle would not.
 
+use std::ops::RangeInclusive;
+
 use super::clusters::ClusterSearch;
 use super::deal::Dealer;
 use crate::search::{Demand, Problem, Stop};
 use crate::solve::context::Context;
 use crate::solve::searcher::Fuel;
 
-const DEALS: u32 = 4;
 /// The clusters in a share: its super-group's if that is within these bounds, else the usual.
-const SHARE_SIZES: std::ops::RangeInclusive<usize> = 5..=12;
+const SHARE_SIZES: RangeInclusive<usize> = 7..=12;
 const USUAL_SHARE_SIZE: usize = 7;
 /// Smaller clusters have too few completions within a share.
-const FEWEST_BLANKS: usize = 4;
+const FEWEST_BLANKS: usize = 6;
 /// The shares dealt before they are searched, and the most tasks that they are split into.
 const BATCH: usize = 4096;
 const TASKS: usize = 64;
-/// A share gets so many slices of work before the pool is dealt again.
-const SLICES: u32 = 200;
-const SLICE_WORK: u64 = 1_000_000;
+/// The work after which a share counts as failed.
+const WORK_PER_SHARE: u64 = 5_000_000;
+/// Failed shares are left over together with this many sound ones, to give them room.
+const SOUND_SHARES_LEFT_OVER: usize = 16;
 
-/// A number for each blank, or `None` if the problem does not lend itself or every deal failed.
-///
-/// The groups must be separate.
-pub(in crate::solve) fn solve_by_shares(
-    problem: &Problem,
-    context: &Context,
-) -> Result<Option<Vec<i64>>, Stop> {
-    let sizes = || problem.demands.iter().map(|demand| demand.blanks.len());
-    let share_size = context.super_group.filter(|size| SHARE_SIZES.contains(size));
-    let mut clusters: Vec<&Demand> = problem.demands.iter().collect();
-    if share_size.is_none() {
-        clusters.sort_by(|a, b| a.cmp_by_mean(b));
-    }
-    let share_size = share_size.unwrap_or(USUAL_SHARE_SIZE);
-    let count = clusters.len() / share_size;
-    let fewest_blanks = sizes().min().unwrap_or(0);
-    if count < 2 || fewest_blanks < FEWEST_BLANKS || sizes().sum::<usize>() < problem.numbers.len()
-    {
-        return Ok(None);
-    }
-    let (even, last) = clusters.split_at((count - 1) * share_size);
-    let shares: Vec<&[&Demand]> = even.chunks(share_size).chain([last]).collect();
-    for attempt in 0..DEALS {
-        let window = widest_window(fewest_blanks) >> attempt;
-        let dealer = Dealer::new(&problem.numbers, window, context.seed_for(attempt.into()));
-        match deal_and_search(problem, &shares, dealer, context) {
-            Err(Stop::Effort) => {}
-            other => return other.map(Some),
-        }
-    }
-    Ok(None)
+/// A problem's clusters, gathered into those that are searched together.
+pub(in crate::solve) struct Shares<'a> {
+    problem: &'a Problem,
+    clusters: Vec<&'a Demand>,
+    size: usize,
 }
 
-/// Wider windows mix the numbers better. These are about as wide as leaves a share many
-/// solutions: its last three clusters can then still be completed in about one way.
-fn widest_window(blanks: usize) -> usize {
-    match blanks {
-        ..=4 => 48,
-        5 => 320,
-        _ => crate::solve::knob("WINDOW", 2048.0) as usize,
-    }
+/// What came of one deal.
+pub(in crate::solve) struct Deal {
+    /// A number for each blank that is not left over.
+    pub values: Vec<i64>,
+    /// The part still to be solved, if some share failed.
+    pub leftover: Option<Problem>,
 }
 
-fn deal_and_search(
-    problem: &Problem,
-    shares: &[&[&Demand]],
-    mut dealer: Dealer<'_>,
-    context: &Context,
-) -> Result<Vec<i64>, Stop> {
-    let mut values = vec![0; problem.numbers.len()];
-    for (index, batch) in shares.chunks(BATCH).enumerate() {
-        context.budget.set_fraction((index * BATCH) as f64 / shares.len() as f64);
-        let mut dealt = Vec::with_capacity(batch.len());
-        for &clusters in batch {
-            context.budget.check()?;
-            dealt.push((clusters, dealer.share(clusters).ok_or(Stop::Effort)?));
+type Share<'a> = &'a [&'a Demand];
+
+impl<'a> Shares<'a> {
+    /// `None` if the problem, whose groups must be separate, does not lend itself to dealing.
+    pub fn of(problem: &'a Problem, super_group: Option<usize>) -> Option<Self> {
+        let size = super_group.filter(|size| SHARE_SIZES.contains(size));
+        let blanks = || problem.demands.iter().map(|demand| demand.blanks.len());
+        if problem.demands.len() < 2 * size.unwrap_or(USUAL_SHARE_SIZE)
+            || blanks().any(|blanks| blanks < FEWEST_BLANKS)
+            || blanks().sum::<usize>() < problem.numbers.len()
+        {
+            return None;
         }
-        let tasks: Vec<_> = dealt.chunks(batch.len().div_ceil(TASKS)).collect();
-        for placements in context.for_each_part(tasks, |task| search_shares(task, context)) {
-            for (blank, value) in placements? {
-                values[blank] = value;
+        let mut clusters: Vec<&Demand> = problem.demands.iter().collect();
+        if size.is_none() {
+            clusters.sort_by(|a, b| b.cmp_by_mean(a));
+        }
+        Some(Self { problem, clusters, size: size.unwrap_or(USUAL_SHARE_SIZE) })
+    }
+
+    pub fn deal_and_search(&self, context: &Context) -> Result<Deal, Stop> {
+        let (even, last) =
+            self.clusters.split_at((self.clusters.len() / self.size - 1) * self.size);
+        let shares: Vec<Share> = even.chunks(self.size).chain([last]).collect();
+        let mut dealer = Dealer::new(&self.problem.numbers, context.seed);
+        let mut values = vec![0; self.problem.numbers.len()];
+        let mut is_solved = Vec::with_capacity(shares.len());
+        for batch in shares.chunks(BATCH) {
+            context.budget.set_fraction(is_solved.len() as f64 / shares.len() as f64);
+            let mut dealt = Vec::with_capacity(batch.len());
+            for &share in batch {
+                context.budget.check()?;
+                dealt.push((share, dealer.share(share)));
+            }
+            let tasks: Vec<_> = dealt.chunks(batch.len().div_ceil(TASKS)).collect();
+            for results in context.for_each_part(tasks, |task| search_shares(task, context)) {
+                for placements in results? {
+                    is_solved.push(placements.is_some());
+                    placements
+                        .into_iter()
+                        .flatten()
+                        .for_each(|(blank, value)| values[blank] = value);
+                }
             }
         }
+        let leftover =
+            is_solved.contains(&false).then(|| self.leftover(&shares, is_solved, &values));
+        Ok(Deal { values, leftover })
     }
-    Ok(values)
+
+    fn leftover(&self, shares: &[Share], mut is_kept: Vec<bool>, values: &[i64]) -> Problem {
+        let sound = is_kept.iter_mut().rev().filter(|is_solved| **is_solved);
+        sound.take(SOUND_SHARES_LEFT_OVER).for_each(|is_kept| *is_kept = false);
+        let clusters = |kept: bool| {
+            let chosen = shares.iter().zip(&is_kept).filter(move |(_, is_kept)| **is_kept == kept);
+            chosen.flat_map(|(share, _)| share.iter().copied())
+        };
+        let mut used: Vec<i64> =
+            clusters(true).flat_map(|it| &it.blanks).map(|&blank| values[blank]).collect();
+        used.sort_unstable();
+        let mut used = used.iter().peekable();
+        let unused = self.problem.numbers.iter().filter(|number| used.next_if_eq(number).is_none());
+        self.problem.part(&clusters(false).collect::<Vec<_>>(), unused.copied().collect())
+    }
 }
 
-fn search_shares(
-    shares: &[(&[&Demand], Vec<i64>)],
+/// A number for each of a share's blanks, unless the share failed.
+type Placements = Option<Vec<(usize, i64)>>;
+
+fn search_shares<'a>(
+    dealt: &[(Share<'a>, Option<Vec<i64>>)],
     context: &Context,
-) -> Result<Vec<(usize, i64)>, Stop> {
+) -> Result<Vec<Placements>, Stop> {
     let mut search = ClusterSearch::new(context.kernels);
-    let mut placements = Vec::new();
-    for (clusters, numbers) in shares {
-        let seed = context.seed_for(clusters[0].group as u64);
-        search.load(numbers.iter().copied(), clusters.iter().copied(), seed);
-        if !is_solved_in_time(&mut search, context)? {
-            return Err(Stop::Effort);
-        }
-        placements.extend(search.placements());
-    }
-    Ok(placements)
-}
-
-fn is_solved_in_time(search: &mut ClusterSearch<'_>, context: &Context) -> Result<bool, Stop> {
-    for _ in 0..SLICES {
-        let mut fuel = Fuel::new(SLICE_WORK);
-        let is_solved = search.run(&mut fuel);
-        context.budget.spend(fuel.nodes)?;
-        if let Some(is_solved) = is_solved {
-            return Ok(is_solved);
-        }
-    }
-    Ok(false)
+    let search_one =
+        |(share, numbers): &(Share<'a>, Option<Vec<i64>>)| -> Result<Placements, Stop> {
+            let Some(numbers) = numbers else { return Ok(None) };
+            search.load(
+                numbers.iter().copied(),
+                share.iter().copied(),
+                context.seed_for(share[0].group as u64),
+            );
+            let mut fuel = Fuel::new(WORK_PER_SHARE);
+            let is_solved = search.run(&mut fuel) == Some(true);
+            context.budget.spend(fuel.nodes)?;
+            Ok(is_solved.then(|| search.placements().collect()))
+        };
+    dealt.iter().map(search_one).collect()
 }

@@ -59,7 +59,7 @@ impl<'a> DancingCells<'a> {
             weights: vec![1.0; column_starts.len()],
             hidden: Vec::new(),
             choices: Vec::new(),
-            restarts: Restarts::every(RESTART_FAILURES),
+            restarts: Restarts::after(RESTART_FAILURES),
             column_starts,
             rows,
         }

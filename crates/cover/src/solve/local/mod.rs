@@ -2,6 +2,7 @@
 
 mod folding;
 mod pairing;
+mod state;
 mod tabu;
 mod walk;
 

@@ -1,51 +1,40 @@
 //! Pairs up the blanks so that folding leaves few equations, none of them short.
 //!
 //! A pair within one group drops out of that group's equation. The search anneals over
-//! exchanges of partners between neighbours. On a patch of hexagons it finds, with no knowledge
-//! of hexagons, the pattern in which two thirds of them hold three whole pairs.
+//! exchanges of partners between neighbours. On a patch of hexagons it finds, knowing nothing of
+//! hexagons, the pattern in which two thirds of them hold three whole pairs.
 
 use fastrand::Rng;
 
+use super::state::accepts;
 use crate::search::Problem;
-use crate::solve::knob;
 use crate::solve::searcher::Fuel;
+
+const HOTTEST: f32 = 0.7;
+const COLDEST: f32 = 0.25;
+
+type Pairs = [(usize, usize); 2];
 
 pub(super) struct Pairing<'a> {
     problem: &'a Problem,
     /// For each blank, the demands that hold it.
     holders: Vec<Vec<usize>>,
     pub mates: Vec<usize>,
-    /// For each demand, its blanks whose mates lie outside it.
+    /// For each demand, how many of its blanks have their mates outside it.
     loose: Vec<usize>,
-    cost: f32,
     steps: usize,
     steps_left: usize,
-    k: [f32; 5],
 }
 
 impl<'a> Pairing<'a> {
     /// Starts from any pairing of an even number of blanks, to anneal it for so many steps.
     pub fn new(problem: &'a Problem, steps: usize) -> Self {
-        let mut holders = vec![Vec::new(); problem.numbers.len()];
-        for (index, demand) in problem.demands.iter().enumerate() {
-            demand.blanks.iter().for_each(|&blank| holders[blank].push(index));
-        }
-        let k =
-            [knob("PT0", 0.6), knob("PT1", 0.1), knob("PB", 0.0), knob("PC", 2.0), knob("P2", 3.0)]
-                .map(|x| x as f32);
+        let holders = problem.holders();
         let loose = problem.demands.iter().map(|demand| demand.blanks.len()).collect();
-        let mut pairing = Self {
-            problem,
-            mates: vec![0; holders.len()],
-            holders,
-            loose,
-            cost: 0.0,
-            steps,
-            steps_left: steps,
-            k,
-        };
+        let mates = (0..holders.len()).map(|blank| blank ^ 1).collect();
+        let mut pairing = Self { problem, holders, mates, loose, steps, steps_left: steps };
         for blank in (0..problem.numbers.len()).step_by(2) {
-            pairing.join(blank, blank + 1);
+            pairing.count_pair((blank, blank + 1), -2);
         }
         pairing
     }
@@ -54,57 +43,55 @@ impl<'a> Pairing<'a> {
     pub fn advance(&mut self, rng: &mut Rng, fuel: &mut Fuel) -> bool {
         while self.steps_left > 0 && !fuel.is_empty() {
             self.steps_left -= 1;
-            fuel.burn(90);
-            let temperature =
-                self.k[1] + (self.k[0] - self.k[1]) * self.steps_left as f32 / self.steps as f32;
-            self.try_cycle(rng, temperature);
-        }
-        if self.steps_left == 0 && knob("V", 0.0) > 0.0 {
-            let mut h = [0; 22];
-            self.loose.iter().for_each(|&l| h[l.min(21)] += 1);
-            eprintln!("loose {h:?}");
+            fuel.burn(80);
+            let heat = self.steps_left as f32 / self.steps as f32;
+            self.try_exchange(rng, COLDEST + (HOTTEST - COLDEST) * heat);
         }
         self.steps_left == 0
     }
 
-    fn try_cycle(&mut self, rng: &mut Rng, temperature: f32) {
+    fn try_exchange(&mut self, rng: &mut Rng, temperature: f32) {
         let a = rng.usize(..self.mates.len());
         let Some(&demand) = rng.choice(&self.holders[a]) else { return };
         let Some(&b) = rng.choice(&self.problem.demands[demand].blanks) else { return };
-        let (a_mate, b_mate) = (self.mates[a], self.mates[b]);
-        if b == a || b == a_mate {
+        if b == a || b == self.mates[a] {
             return;
         }
-        self.cost = 0.0;
-        self.exchange([(a, a_mate), (b, b_mate)], [(a, b), (a_mate, b_mate)]);
-        if self.cost > 0.0 && self.cost > -temperature * rng.f32().ln() {
-            self.exchange([(a, b), (a_mate, b_mate)], [(a, a_mate), (b, b_mate)]);
+        let old = [(a, self.mates[a]), (b, self.mates[b])];
+        let new = [(a, b), (self.mates[a], self.mates[b])];
+        if !accepts(self.exchange(old, new) / temperature, rng) {
+            self.exchange(new, old);
         }
     }
 
-    fn exchange(&mut self, old: [(usize, usize); 2], new: [(usize, usize); 2]) {
-        old.into_iter().for_each(|(a, b)| self.count_pair(a, b, 2));
-        new.into_iter().for_each(|(a, b)| self.join(a, b));
+    /// Returns the change in difficulty.
+    fn exchange(&mut self, old: Pairs, new: Pairs) -> f32 {
+        for (a, b) in new {
+            (self.mates[a], self.mates[b]) = (b, a);
+        }
+        let parted: f32 = old.into_iter().map(|pair| self.count_pair(pair, 2)).sum();
+        parted + new.into_iter().map(|pair| self.count_pair(pair, -2)).sum::<f32>()
     }
 
-    fn join(&mut self, a: usize, b: usize) {
-        (self.mates[a], self.mates[b]) = (b, a);
-        self.count_pair(a, b, -2);
-    }
-
-    fn count_pair(&mut self, a: usize, b: usize, change: isize) {
+    fn count_pair(&mut self, (a, b): (usize, usize), change: isize) -> f32 {
+        let mut cost = 0.0;
         for &demand in self.holders[a].iter().filter(|demand| self.holders[b].contains(demand)) {
             let before = self.loose[demand];
             self.loose[demand] = before.wrapping_add_signed(change);
-            self.cost += difficulty(self.loose[demand], &self.k) - difficulty(before, &self.k);
+            cost += difficulty(self.loose[demand]) - difficulty(before);
         }
+        cost
     }
 }
 
-fn difficulty(loose: usize, k: &[f32; 5]) -> f32 {
+/// How hard a group with so many loose blanks is to satisfy. With one or two it cannot be, and
+/// with three or four there is little choice.
+fn difficulty(loose: usize) -> f32 {
+    let by_length = 1.0 + 0.25 * loose as f32;
     match loose {
         0 => 0.0,
-        1 | 2 => k[4],
-        _ => 1.0 + k[2] * loose as f32 + k[3] / loose as f32,
+        1 | 2 => by_length + 1.0,
+        3 | 4 => by_length + 0.2,
+        _ => by_length,
     }
 }

@@ -1,18 +1,29 @@
 //! Tabu search over swaps, for any equations.
 //!
 //! The cost is the sum of the squared errors. Swapping two numbers δ apart changes it by δ times
-//! the difference of the two blanks' slopes plus δ² times a curvature that depends only on which
-//! equations hold them. Slopes are kept up to date by rank of number, so one pass of SIMD lanes
-//! scores a blank against every partner. Scores are floats and only steer; errors are exact.
+//! the difference of the two blanks' slopes, plus δ² times a curvature that depends only on which
+//! equations hold them. Both are kept by rank of number, so one pass of SIMD lanes scores a blank
+//! against every partner. Scores are floats and only steer: the errors are exact.
 
 use fastrand::Rng;
 
+use super::state::{Arrangement, Errors};
+use crate::search::{Problem, Stop};
 use crate::simd::{Kernels, Mover, Partners, SWAP_LANES};
-use crate::solve::knob;
 use crate::solve::searcher::{Fuel, Searcher, Verdict};
 use crate::solve::system::{self, Equation};
 
+/// A step takes its movers from this many wrong equations. It scores at least so many of them,
+/// and goes on through the rest for as long as it has seen no swap that is free or better.
+const MOVED_EQUATIONS: usize = 4;
+const FEWEST_MOVERS: usize = 16;
+/// Fewer blanks move in a puzzle so large that a step would score more swaps than this.
+const MOST_SWAPS_SCORED: usize = 1 << 22;
+/// The size of the noise on a score, in units of the squared gap between numbers.
+const NOISE: f32 = 0.3;
 const NOISE_OFFSETS: usize = 1024;
+/// Slopes are worked out afresh this often, before rounding adds up.
+const STEPS_BETWEEN_REFRESHES: i32 = 256;
 
 pub(in crate::solve) struct Tabu<'a> {
     kernels: Kernels,
@@ -20,259 +31,237 @@ pub(in crate::solve) struct Tabu<'a> {
     numbers: &'a [i64],
     equations: Vec<Equation>,
     columns: Vec<Vec<(usize, i64)>>,
-    overlaps: Vec<Vec<(u32, f32)>>,
+    /// Whether each swap is repeated on the two numbers that mirror its own in the pool.
     is_mirrored: bool,
-    rank_of: Vec<usize>,
-    blank_at: Vec<usize>,
-    errors: Vec<i64>,
-    bias: Vec<f32>,
-    wrong: Vec<usize>,
-    wrong_at: Vec<usize>,
+    arrangement: Arrangement,
+    errors: Errors,
+    lanes: Lanes,
+    now: i32,
+}
+
+/// What the swap kernel reads, by rank, padded with places that are frozen for ever.
+struct Lanes {
     values: Vec<f32>,
     slopes: Vec<f32>,
     curvatures: Vec<f32>,
     frozen_until: Vec<i32>,
     noise: Vec<f32>,
-    now: i32,
-    k: [f32; 8],
-    pub best: usize,
 }
 
 impl<'a> Tabu<'a> {
-    pub fn new(
-        numbers: &'a [i64],
-        equations: Vec<Equation>,
-        mates: Option<&[usize]>,
-        seed: u64,
-        kernels: Kernels,
-    ) -> Self {
-        let n = numbers.len();
+    pub fn new(problem: &'a Problem, seed: u64, kernels: Kernels) -> Self {
         let mut rng = Rng::with_seed(seed);
-        let mut blank_at: Vec<usize> = (0..n).collect();
-        rng.shuffle(&mut blank_at);
-        if let Some(mates) = mates {
-            let low: Vec<usize> = blank_at.iter().copied().filter(|&b| b < mates[b]).collect();
-            for (rank, blank) in low.into_iter().enumerate() {
-                let blank = if rng.bool() { blank } else { mates[blank] };
-                blank_at[rank] = blank;
-                blank_at[n - 1 - rank] = mates[blank];
-            }
-        }
-        let mut rank_of = vec![0; n];
-        for (rank, &blank) in blank_at.iter().enumerate() {
-            rank_of[blank] = rank
-        }
-        let columns = system::columns(&equations, n);
-        let overlaps = (0..n)
-            .map(|a| {
-                let terms = columns[a]
-                    .iter()
-                    .flat_map(|&(e, c)| equations[e].terms.iter().map(move |&(b, d)| (b, c * d)));
-                Equation::new(terms, 0)
-                    .terms
-                    .into_iter()
-                    .map(|(b, x)| (b as u32, x as f32))
-                    .collect()
-            })
-            .collect();
-        let padded = n.next_multiple_of(SWAP_LANES);
-        let mut values: Vec<f32> = numbers.iter().map(|&x| (x - numbers[0]) as f32).collect();
-        values.resize(padded, 0.0);
-        let mut frozen_until = vec![0; n];
-        frozen_until.resize(padded, i32::MAX);
-        let mut curvatures: Vec<f32> =
-            blank_at.iter().map(|&b| columns[b].iter().map(|t| (t.1 * t.1) as f32).sum()).collect();
-        curvatures.resize(padded, 0.0);
-        let temp = knob("TEMP", 0.3) as f32;
-        let noise = (0..padded + NOISE_OFFSETS)
-            .map(|_| temp * (-(rng.f32() + 1e-9).ln()).max(1e-9).ln())
-            .collect();
-        let k = [
-            knob("TEN", 2.0),
-            knob("TENR", 3.0),
-            knob("MOVERS", 6.0),
-            knob("ETA", 0.0),
-            knob("DECAY", 0.0),
-            knob("MAXUP", 1e9),
-            knob("PER", 1.0),
-            0.0,
-        ]
-        .map(|x| x as f32);
-        let m = equations.len();
-        let mut search = Self {
-            kernels,
-            rng,
-            numbers,
-            columns,
-            overlaps,
-            is_mirrored: mates.is_some(),
-            rank_of,
-            blank_at,
-            errors: vec![0; m],
-            bias: vec![0.0; m],
-            wrong: Vec::new(),
-            wrong_at: vec![usize::MAX; m],
-            values,
-            slopes: vec![0.0; padded],
-            curvatures,
-            frozen_until,
-            noise,
-            now: 0,
-            k,
-            equations,
-            best: usize::MAX,
-        };
-        for e in 0..m {
-            let eq = &search.equations[e];
-            let error = eq.terms.iter().map(|&(b, c)| c * numbers[search.rank_of[b]]).sum::<i64>()
-                - eq.total;
-            search.shift(e, error);
-        }
+        let arrangement = Arrangement::random(problem.numbers.len(), &mut rng);
+        Self::starting_from(arrangement, &problem.numbers, system::equations(problem), rng, kernels)
+    }
+
+    /// Keeps the arrangement's symmetry: blanks that hold mirrored numbers always will. In the
+    /// equations they must have opposite coefficients.
+    pub(super) fn mirrored(self) -> Self {
+        let mut search = Self { is_mirrored: true, ..self };
         search.refresh();
         search
     }
 
-    fn factor(&self) -> f32 {
+    pub(super) fn starting_from(
+        arrangement: Arrangement,
+        numbers: &'a [i64],
+        equations: Vec<Equation>,
+        mut rng: Rng,
+        kernels: Kernels,
+    ) -> Self {
+        let columns = system::columns(&equations, numbers.len());
+        let errors = Errors::new(equations.iter().map(|equation| {
+            let term = |&(blank, coefficient): &(usize, i64)| {
+                coefficient * numbers[arrangement.rank_of[blank]]
+            };
+            equation.terms.iter().map(term).sum::<i64>() - equation.total
+        }));
+        let padded = numbers.len().next_multiple_of(SWAP_LANES);
+        let pad = |entries: &mut dyn Iterator<Item = f32>| {
+            entries.chain(std::iter::repeat(0.0)).take(padded).collect()
+        };
+        let middle = numbers[numbers.len() / 2];
+        let gap = (numbers[numbers.len() * 3 / 4] - numbers[numbers.len() / 4]) as f32 * 2.0
+            / numbers.len() as f32;
+        let lanes = Lanes {
+            values: pad(&mut numbers.iter().map(|number| (number - middle) as f32)),
+            slopes: vec![0.0; padded],
+            curvatures: pad(&mut arrangement
+                .blank_at
+                .iter()
+                .map(|&blank| columns[blank].len() as f32)),
+            frozen_until: vec![i32::MAX; padded],
+            noise: (0..padded + NOISE_OFFSETS)
+                .map(|_| -NOISE * gap * gap * long_tailed(&mut rng))
+                .collect(),
+        };
+        let mut search = Self {
+            kernels,
+            rng,
+            numbers,
+            equations,
+            columns,
+            is_mirrored: false,
+            arrangement,
+            errors,
+            lanes,
+            now: 0,
+        };
+        search.refresh();
+        search
+    }
+
+    /// A mirrored swap counts twice, which halves the slopes relative to the curvatures.
+    fn slope_scale(&self) -> f32 {
         if self.is_mirrored { 1.0 } else { 2.0 }
     }
 
     fn refresh(&mut self) {
-        for rank in 0..self.blank_at.len() {
-            self.slopes[rank] = self.factor()
-                * self.columns[self.blank_at[rank]]
-                    .iter()
-                    .map(|&(e, c)| c as f32 * (self.errors[e] as f32 + self.bias[e]))
-                    .sum::<f32>();
+        for (rank, &blank) in self.arrangement.blank_at.iter().enumerate() {
+            let pull = |&(equation, coefficient): &(usize, i64)| {
+                (coefficient * self.errors.amount(equation)) as f32
+            };
+            self.lanes.slopes[rank] =
+                self.slope_scale() * self.columns[blank].iter().map(pull).sum::<f32>();
+        }
+        self.lanes.frozen_until[..self.numbers.len()].fill(0);
+        self.now = 0;
+    }
+
+    /// Makes the best swap of some blanks of wrong equations, even if it costs.
+    fn step(&mut self, fuel: &mut Fuel) {
+        let wrong = self.errors.wrong();
+        let first = self.rng.usize(..wrong.len());
+        let moved = wrong.len().min(MOVED_EQUATIONS);
+        // Each equation with the term to start from.
+        let sources: [_; MOVED_EQUATIONS] = std::array::from_fn(|turn| {
+            let equation = wrong[(first + turn) % wrong.len()];
+            (equation, self.rng.usize(..=self.equations[equation].terms.len()))
+        });
+        let longest =
+            sources.iter().map(|source| self.equations[source.0].terms.len()).max().unwrap_or(0);
+        let mut best = (f32::INFINITY, None);
+        for turn in 0..longest.min(1 + MOST_SWAPS_SCORED / MOVED_EQUATIONS / self.numbers.len()) {
+            if turn * moved >= FEWEST_MOVERS && best.0 <= 0.0 {
+                break;
+            }
+            for &(equation, start) in &sources[..moved] {
+                let terms = &self.equations[equation].terms;
+                if turn >= terms.len() {
+                    continue;
+                }
+                let rank = self.arrangement.rank_of[terms[(start + turn) % terms.len()].0];
+                if let Some((score, partner)) =
+                    self.best_partner(rank, fuel).filter(|it| it.0 < best.0)
+                {
+                    best = (score, Some((rank, partner)));
+                }
+            }
+        }
+        let Some((rank, partner)) = best.1 else { return };
+        self.swap(rank, partner, fuel);
+        let last = self.numbers.len() - 1;
+        if self.is_mirrored && rank + partner != last {
+            self.swap(last - rank, last - partner, fuel);
         }
     }
 
-    fn shift(&mut self, e: usize, by: i64) {
-        let was = self.errors[e];
-        self.errors[e] += by;
-        if was == 0 && by != 0 {
-            self.wrong_at[e] = self.wrong.len();
-            self.wrong.push(e);
-        } else if was != 0 && self.errors[e] == 0 {
-            let at = self.wrong_at[e];
-            self.wrong.swap_remove(at);
-            if let Some(&moved) = self.wrong.get(at) {
-                self.wrong_at[moved] = at
-            }
+    fn best_partner(&mut self, rank: usize, fuel: &mut Fuel) -> Option<(f32, usize)> {
+        let Lanes { values, slopes, curvatures, frozen_until, .. } = &self.lanes;
+        if frozen_until[rank] > self.now {
+            return None;
         }
-    }
-
-    fn swap(&mut self, r: usize, s: usize, fuel: &mut Fuel) {
-        let delta = self.numbers[s] - self.numbers[r];
-        for (blank, by) in [(self.blank_at[r], delta), (self.blank_at[s], -delta)] {
-            for i in 0..self.columns[blank].len() {
-                let (e, c) = self.columns[blank][i];
-                self.shift(e, c * by);
-            }
-            let f = self.factor() * by as f32;
-            for &(b, x) in &self.overlaps[blank] {
-                self.slopes[self.rank_of[b as usize]] += f * x
-            }
-            fuel.burn(20 + self.overlaps[blank].len());
-        }
-        self.blank_at.swap(r, s);
-        self.slopes.swap(r, s);
-        self.curvatures.swap(r, s);
-        self.rank_of[self.blank_at[r]] = r;
-        self.rank_of[self.blank_at[s]] = s;
-        for x in [r, s] {
-            self.frozen_until[x] =
-                self.now + 1 + self.k[0] as i32 + self.rng.i32(0..=self.k[1] as i32)
-        }
-    }
-
-    fn best_partner(&mut self, blank: usize, fuel: &mut Fuel) -> Option<(f32, usize)> {
-        let rank = self.rank_of[blank];
         let mover = Mover {
-            value: self.values[rank],
-            slope: self.slopes[rank],
-            curvature: self.curvatures[rank],
+            value: values[rank],
+            slope: slopes[rank],
+            curvature: curvatures[rank],
             now: self.now,
         };
-        for &(b, x) in &self.overlaps[blank] {
-            self.curvatures[self.rank_of[b as usize]] -= 2.0 * x
-        }
-        let mirror = self.numbers.len() - 1 - rank;
-        if self.is_mirrored {
-            self.curvatures[mirror] -= 2.0 * mover.curvature
-        }
-        let noise = &self.noise[self.rng.usize(..NOISE_OFFSETS)..];
-        let best = self.kernels.best_swap(
-            mover,
-            Partners {
-                values: &self.values,
-                slopes: &self.slopes,
-                curvatures: &self.curvatures,
-                noise,
-                frozen_until: &self.frozen_until,
-            },
-        );
-        if self.is_mirrored {
-            self.curvatures[mirror] += 2.0 * mover.curvature
-        }
-        for &(b, x) in &self.overlaps[blank] {
-            self.curvatures[self.rank_of[b as usize]] += 2.0 * x
-        }
-        fuel.burn(20 + 2 * self.overlaps[blank].len() + self.values.len() / 5);
+        let shared = self.discount_shared(rank, mover.curvature, -2.0);
+        let Lanes { values, slopes, curvatures, frozen_until, noise } = &self.lanes;
+        let noise = &noise[self.rng.usize(..NOISE_OFFSETS)..];
+        let best = self
+            .kernels
+            .best_swap(mover, Partners { values, slopes, curvatures, noise, frozen_until });
+        fuel.burn(20 + 2 * shared + values.len() / 5);
+        self.discount_shared(rank, mover.curvature, 2.0);
         best
     }
+
+    /// A swap within an equation leaves that equation alone, so it comes off the curvature for
+    /// as long as this blank is the mover. Returns the terms visited.
+    fn discount_shared(&mut self, rank: usize, curvature: f32, factor: f32) -> usize {
+        if self.is_mirrored {
+            // Swapping with its own mirror image happens once, not twice.
+            self.lanes.curvatures[self.numbers.len() - 1 - rank] += factor * curvature;
+        }
+        let mut visited = 0;
+        for &(equation, coefficient) in &self.columns[self.arrangement.blank_at[rank]] {
+            let terms = &self.equations[equation].terms;
+            spread(
+                &mut self.lanes.curvatures,
+                terms,
+                &self.arrangement,
+                factor * coefficient as f32,
+            );
+            visited += terms.len();
+        }
+        visited
+    }
+
+    fn swap(&mut self, first: usize, second: usize, fuel: &mut Fuel) {
+        let (difference, scale) = (self.numbers[second] - self.numbers[first], self.slope_scale());
+        for (rank, change) in [(first, difference), (second, -difference)] {
+            for &(equation, coefficient) in &self.columns[self.arrangement.blank_at[rank]] {
+                let terms = &self.equations[equation].terms;
+                self.errors.add(equation, coefficient * change);
+                spread(
+                    &mut self.lanes.slopes,
+                    terms,
+                    &self.arrangement,
+                    scale * (coefficient * change) as f32,
+                );
+                fuel.burn(8 + terms.len());
+            }
+            self.lanes.frozen_until[rank] = self.now + self.rng.i32(1..=2);
+        }
+        self.arrangement.swap(first, second);
+        self.lanes.slopes.swap(first, second);
+        self.lanes.curvatures.swap(first, second);
+    }
+}
+
+/// Adds `amount` times its coefficient, which is 1 or -1, to each term's entry.
+fn spread(by_rank: &mut [f32], terms: &[(usize, i64)], arrangement: &Arrangement, amount: f32) {
+    let signed = [-amount, amount];
+    for &(blank, coefficient) in terms {
+        by_rank[arrangement.rank_of[blank]] += signed[usize::from(coefficient > 0)];
+    }
+}
+
+/// About exponentially distributed, so that a swap's chance falls off steadily with its cost.
+fn long_tailed(rng: &mut Rng) -> f32 {
+    (rng.u32(..).leading_zeros() as f32 + rng.f32()) * std::f32::consts::LN_2
 }
 
 impl Searcher for Tabu<'_> {
     fn advance(&mut self, fuel: &mut Fuel) -> Option<Verdict> {
-        while !self.wrong.is_empty() {
-            if fuel.is_empty() {
+        while let Some(&equation) = self.errors.wrong().first() {
+            if self.equations[equation].terms.is_empty() {
+                return Some(Verdict::Stopped(Stop::Effort));
+            } else if fuel.is_empty() {
                 return None;
             }
-            self.now += 1;
-            self.best = self.best.min(self.wrong.len());
             fuel.nodes += 1;
-            fuel.burn(20);
-            let mut best = (f32::INFINITY, 0, 0);
-            for _ in 0..self.k[2] as usize {
-                let terms = &self.equations[self.wrong[self.rng.usize(..self.wrong.len())]].terms;
-                if terms.is_empty() {
-                    return Some(Verdict::Stopped(crate::search::Stop::Effort));
-                }
-                let blank = terms[self.rng.usize(..terms.len())].0;
-                if self.frozen_until[self.rank_of[blank]] > self.now {
-                    continue;
-                }
-                if let Some((score, s)) = self.best_partner(blank, fuel)
-                    && score < best.0
-                {
-                    best = (score, self.rank_of[blank], s)
-                }
-            }
-            if best.0 < self.k[5] {
-                let (_, r, s) = best;
-                self.swap(r, s, fuel);
-                let last = self.numbers.len() - 1;
-                if self.is_mirrored && r + s != last {
-                    self.swap(last - r, last - s, fuel)
-                }
-            }
-            if self.k[3] > 0.0 && best.0 >= 0.0 {
-                for &e in &self.wrong {
-                    let step = self.k[3] * self.errors[e].signum() as f32;
-                    self.bias[e] += step;
-                    let f = if self.is_mirrored { 1.0 } else { 2.0 } * step;
-                    for &(b, c) in &self.equations[e].terms {
-                        self.slopes[self.rank_of[b]] += f * c as f32
-                    }
-                    fuel.burn(self.equations[e].terms.len() + 3);
-                }
-            }
-            if self.now % 64 == 0 && (self.k[3] > 0.0 || self.now % 4096 == 0) {
-                self.bias.iter_mut().for_each(|b| *b *= 1.0 - self.k[4]);
+            fuel.burn(40);
+            self.step(fuel);
+            self.now += 1;
+            if self.now == STEPS_BETWEEN_REFRESHES {
                 self.refresh();
-                fuel.burn(5 * self.values.len());
+                fuel.burn(5 * self.numbers.len());
             }
         }
-        Some(Verdict::Found(self.rank_of.iter().map(|&rank| self.numbers[rank]).collect()))
+        Some(Verdict::Found(self.arrangement.values(self.numbers)))
     }
 }

@@ -1,169 +1,161 @@
 //! A walk of exact swaps, for separate groups.
+//!
+//! What counts is how many groups are wrong, not by how much. A wrong group either swaps for the
+//! very number that makes it right, handing its error to that number's group, or trades at random
+//! with another wrong group, which gives both new errors to try. Neither step adds a wrong
+//! group, and two errors that meet become one. A long stall breaks one more group, to make room.
+
+use std::cmp::Ordering;
 
 use fastrand::Rng;
 
+use super::state::{Arrangement, Errors, accepts};
 use crate::search::Problem;
-use crate::solve::knob;
 use crate::solve::searcher::{Fuel, Searcher, Verdict};
 
-const NO_GROUP: usize = usize::MAX;
+/// The part of the steps that look for the exact number; the others trade at random.
+const EXACT_STEPS: f32 = 0.7;
+/// A step that grows the errors by the pool's whole span is taken once in e to this power.
+const GROWTH_PENALTY: f32 = 1.5;
+/// A stall is this many times the steps in which two errors would be expected to meet.
+const PATIENCE: f32 = 3.0;
 
 pub(in crate::solve) struct Walk<'a> {
     problem: &'a Problem,
     rng: Rng,
-    rank_of: Vec<usize>,
-    blank_at: Vec<usize>,
-    group_of: Vec<usize>,
-    errors: Vec<i64>,
-    wrong: Vec<usize>,
-    wrong_at: Vec<usize>,
-    buckets: Vec<u32>,
-    shift: u32,
-    k: [f32; 8],
-    scale: f32,
-    stalled: u32,
+    ranks: RankFinder<'a>,
+    /// The width of the pool, were its outliers left out.
+    span: f32,
+    demand_of: Vec<Option<u32>>,
+    arrangement: Arrangement,
+    errors: Errors,
+    /// Steps since the number of wrong groups last changed.
+    stalled: u64,
 }
 
 impl<'a> Walk<'a> {
     pub fn new(problem: &'a Problem, seed: u64) -> Self {
         let numbers = &problem.numbers;
-        let n = numbers.len();
         let mut rng = Rng::with_seed(seed);
-        let mut blank_at: Vec<usize> = (0..n).collect();
-        rng.shuffle(&mut blank_at);
-        let mut rank_of = vec![0; n];
-        for (rank, &blank) in blank_at.iter().enumerate() {
-            rank_of[blank] = rank
+        let arrangement = Arrangement::random(numbers.len(), &mut rng);
+        let mut demand_of = vec![None; numbers.len()];
+        for (demand, index) in problem.demands.iter().zip(0..) {
+            demand.blanks.iter().for_each(|&blank| demand_of[blank] = Some(index));
         }
-        let mut group_of = vec![NO_GROUP; n];
-        let span = numbers[n - 1] - numbers[0];
-        let shift = (span / (8 * n as i64)).checked_ilog2().map_or(0, |x| x + 1);
-        let mut buckets = Vec::new();
-        for (rank, number) in numbers.iter().enumerate() {
-            buckets.resize(((number - numbers[0]) >> shift) as usize + 1, rank as u32)
-        }
-        let k = [
-            knob("WA", 0.5),
-            knob("WOPEN", 1.0),
-            knob("WSLOPE", 10.0),
-            knob("WFLOOR", 3.0),
-            knob("WPAT", 50.0),
-            knob("WOPEN2", 0.0),
-            0.0,
-            0.0,
-        ]
-        .map(|x| x as f32);
-        for (g, demand) in problem.demands.iter().enumerate() {
-            demand.blanks.iter().for_each(|&b| group_of[b] = g)
-        }
-        let m = problem.demands.len();
-        let mut walk = Self {
+        let errors = Errors::new(problem.demands.iter().map(|demand| {
+            demand.blanks.iter().map(|&blank| numbers[arrangement.rank_of[blank]]).sum::<i64>()
+                - demand.need
+        }));
+        let middle_half = numbers[numbers.len() * 3 / 4] - numbers[numbers.len() / 4];
+        let span = 2.0 * middle_half.max(1) as f32;
+        Self {
             problem,
             rng,
-            rank_of,
-            blank_at,
-            group_of,
-            errors: vec![0; m],
-            wrong: Vec::new(),
-            wrong_at: vec![0; m],
-            buckets,
-            shift,
-            k,
-            scale: k[2] / span.max(1) as f32,
+            ranks: RankFinder::new(numbers),
+            span,
+            demand_of,
+            arrangement,
+            errors,
             stalled: 0,
-        };
-        for (g, demand) in problem.demands.iter().enumerate() {
-            let error =
-                demand.blanks.iter().map(|&b| numbers[walk.rank_of[b]]).sum::<i64>() - demand.need;
-            walk.shift(g, error);
         }
-        walk
     }
 
-    fn shift(&mut self, e: usize, by: i64) {
-        if e == NO_GROUP {
+    /// A wrong group at random, and the rank of one of its numbers.
+    fn pick(&mut self) -> (usize, usize) {
+        let demand = self.errors.wrong()[self.rng.usize(..self.errors.wrong().len())];
+        let blanks = &self.problem.demands[demand].blanks;
+        (demand, self.arrangement.rank_of[blanks[self.rng.usize(..blanks.len())]])
+    }
+
+    fn step(&mut self) {
+        /// The longest stall, so that a very sparse pool does not stick for ever.
+        const LONGEST_STALL: f32 = 1e6;
+        let numbers = &self.problem.numbers;
+        self.stalled += 1;
+        let is_stalled = (self.stalled * self.errors.wrong().len() as u64) as f32
+            > (PATIENCE * self.span).min(LONGEST_STALL);
+        let (demand, rank) = self.pick();
+        let error = self.errors.amount(demand);
+        let partner = if is_stalled {
+            let near = self.ranks.near(numbers[rank] - error) + self.rng.usize(..5);
+            near.saturating_sub(2).min(numbers.len() - 1)
+        } else if self.rng.f32() < EXACT_STEPS {
+            self.ranks.near(numbers[rank] - error)
+        } else {
+            self.pick().1
+        };
+        let other = self.demand_of[self.arrangement.blank_at[partner]].map(|index| index as usize);
+        if other == Some(demand) {
             return;
         }
-        let was = self.errors[e];
-        self.errors[e] += by;
-        if was == 0 && by != 0 {
-            self.wrong_at[e] = self.wrong.len();
-            self.wrong.push(e);
-        } else if was != 0 && self.errors[e] == 0 {
-            let at = self.wrong_at[e];
-            self.wrong.swap_remove(at);
-            if let Some(&moved) = self.wrong.get(at) {
-                self.wrong_at[moved] = at
+        let change = numbers[partner] - numbers[rank];
+        let before = [error, other.map_or(0, |other| self.errors.amount(other))];
+        let after = [error + change, other.map_or(0, |_| before[1] - change)];
+        let wrong = |errors: [i64; 2]| errors.iter().filter(|&&error| error != 0).count();
+        let growth = (after[0].abs() + after[1].abs() - before[0].abs() - before[1].abs()) as f32;
+        let is_taken = match wrong(after).cmp(&wrong(before)) {
+            Ordering::Less => true,
+            Ordering::Equal => accepts(GROWTH_PENALTY * growth / self.span, &mut self.rng),
+            Ordering::Greater => is_stalled,
+        };
+        if is_taken {
+            if wrong(after) != wrong(before) {
+                self.stalled = 0;
             }
+            self.errors.add(demand, change);
+            other.inspect(|&other| self.errors.add(other, -change));
+            self.arrangement.swap(rank, partner);
         }
-    }
-
-    fn rank_near(&self, value: i64) -> usize {
-        let numbers = &self.problem.numbers;
-        let value = value.clamp(numbers[0], numbers[numbers.len() - 1]);
-        let mut rank = self.buckets[((value - numbers[0]) >> self.shift) as usize] as usize;
-        while numbers[rank] < value {
-            rank += 1
-        }
-        rank
-    }
-
-    fn pick(&mut self) -> (usize, usize) {
-        let g = self.wrong[self.rng.usize(..self.wrong.len())];
-        let blanks = &self.problem.demands[g].blanks;
-        (g, self.rank_of[blanks[self.rng.usize(..blanks.len())]])
     }
 }
 
 impl Searcher for Walk<'_> {
     fn advance(&mut self, fuel: &mut Fuel) -> Option<Verdict> {
-        let numbers = &self.problem.numbers;
-        while !self.wrong.is_empty() {
+        while !self.errors.wrong().is_empty() {
             if fuel.is_empty() {
                 return None;
             }
             fuel.nodes += 1;
             fuel.burn(25);
-            self.stalled += 1;
-            let (g, r) = self.pick();
-            let kick = self.stalled as f32 > self.k[4] * self.wrong.len() as f32;
-            let mut s = if self.rng.f32() < self.k[0] || kick {
-                self.rank_near(numbers[r] - self.errors[g])
-            } else {
-                self.pick().1
-            };
-            if kick {
-                s = (s + self.rng.usize(..5)).saturating_sub(2).min(numbers.len() - 1)
-            }
-            let h = self.group_of[self.blank_at[s]];
-            if h == g {
-                continue;
-            }
-            let delta = numbers[s] - numbers[r];
-            let (eg, eh) = (self.errors[g], if h == NO_GROUP { delta } else { self.errors[h] });
-            let before = if h == NO_GROUP { 0 } else { eh };
-            let opened =
-                (eg + delta != 0) as i32 + (eh - delta != 0) as i32 - 1 - (before != 0) as i32;
-            let growth = ((eg + delta).abs() + (eh - delta).abs() - eg.abs() - before.abs()) as f32
-                * self.scale;
-            let accept = if opened > 0 {
-                kick || (self.wrong.len() as f32) < self.k[3] && self.rng.f32() < self.k[5]
-                    || growth < -self.k[1]
-            } else {
-                opened < 0 || growth <= 0.0 || growth < -self.rng.f32().ln()
-            };
-            if !accept {
-                continue;
-            }
-            if opened != 0 {
-                self.stalled = 0
-            }
-            self.shift(g, delta);
-            self.shift(h, -delta);
-            self.blank_at.swap(r, s);
-            self.rank_of[self.blank_at[r]] = r;
-            self.rank_of[self.blank_at[s]] = s;
+            self.step();
         }
-        Some(Verdict::Found(self.rank_of.iter().map(|&rank| numbers[rank]).collect()))
+        Some(Verdict::Found(self.arrangement.values(&self.problem.numbers)))
+    }
+}
+
+/// Finds a number's rank in about one step, through buckets of equal width.
+struct RankFinder<'a> {
+    numbers: &'a [i64],
+    bucket_bits: u32,
+    /// The first rank in each bucket or after it, and then the count.
+    starts: Vec<u32>,
+}
+
+impl<'a> RankFinder<'a> {
+    fn new(numbers: &'a [i64]) -> Self {
+        const BUCKETS_PER_NUMBER: i64 = 8;
+        let span = numbers[numbers.len() - 1] - numbers[0];
+        let bucket_bits = (span / (BUCKETS_PER_NUMBER * numbers.len() as i64))
+            .checked_ilog2()
+            .map_or(0, |bits| bits + 1);
+        let mut starts = Vec::new();
+        for (number, rank) in numbers.iter().zip(0..) {
+            starts.resize(((number - numbers[0]) >> bucket_bits) as usize + 1, rank);
+        }
+        starts.push(numbers.len() as u32);
+        Self { numbers, bucket_bits, starts }
+    }
+
+    /// The rank of the least number that is at least `value`, or else the last rank.
+    fn near(&self, value: i64) -> usize {
+        let value = value.clamp(self.numbers[0], self.numbers[self.numbers.len() - 1]);
+        let bucket = ((value - self.numbers[0]) >> self.bucket_bits) as usize;
+        let start = self.starts[bucket] as usize;
+        if self.bucket_bits == 0 {
+            return start;
+        }
+        start
+            + self.numbers[start..self.starts[bucket + 1] as usize]
+                .partition_point(|&number| number < value)
     }
 }

@@ -65,7 +65,7 @@ impl<'a> Propagation<'a> {
             is_stale: Vec::new(),
             weights: Vec::new(),
             decisions: Vec::new(),
-            restarts: Restarts::every(RESTART_FAILURES),
+            restarts: Restarts::after(RESTART_FAILURES),
             is_set_up: false,
             free: Vec::new(),
             remainder: Remainder::default(),

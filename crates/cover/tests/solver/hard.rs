@@ -1,0 +1,68 @@
+//! The benchmark puzzles and the shapes.
+
+use std::time::Duration;
+
+use cover::{Engine, Outcome, Puzzle, Simd, Stop};
+
+use crate::{fixture, named, options, run};
+
+const IMPOSSIBLE: [&str; 3] = ["shaken-12x3", "shaken-7x4", "tortoise-3-s76"];
+const TOO_LONG_FOR_A_TEST: [&str; 2] = ["tortoise-12-s1011", "magic-120-cell"];
+
+fn read(name: &str) -> Puzzle {
+    Puzzle::from_json(&std::fs::read_to_string(fixture(&format!("bench/{name}.json"))).unwrap())
+        .unwrap()
+}
+
+#[test]
+fn auto_settles_the_benchmark_puzzles_alike_on_any_threads_and_lanes() {
+    let files = std::fs::read_dir(fixture("bench")).unwrap().map(|entry| entry.unwrap().path());
+    let names: Vec<String> = files
+        .filter(|path| path.extension().is_some_and(|extension| extension == "json"))
+        .map(|path| path.file_stem().unwrap().to_string_lossy().into_owned())
+        .filter(|name| !TOO_LONG_FOR_A_TEST.contains(&name.as_str()))
+        .collect();
+    assert_eq!(names.len(), 25);
+    for name in names {
+        let puzzle = read(&name);
+        let outcome = run(&puzzle, Engine::Auto, 3).outcome;
+        match outcome {
+            Outcome::Impossible(_) => assert!(IMPOSSIBLE.contains(&name.as_str()), "{name}"),
+            Outcome::Solved(_) => assert!(!IMPOSSIBLE.contains(&name.as_str()), "{name}"),
+            _ => panic!("{name}: {outcome:?}"),
+        }
+        let alone = cover::solve(&puzzle, Engine::Auto, &options(3, 1, Simd::Off)).unwrap();
+        assert!(alone.outcome == outcome, "{name}");
+    }
+}
+
+#[test]
+fn a_common_sum_is_found_where_none_is_stated() {
+    let Outcome::Solved(solution) = run(&named("tortoise(3)"), Engine::Auto, 0).outcome else {
+        panic!()
+    };
+    assert!((77..=109).contains(&solution.common_sum().unwrap()));
+}
+
+#[test]
+fn the_complete_search_finds_exactly_the_sums_of_the_small_tortoise() {
+    let is_reached = |&sum: &i64| {
+        let puzzle = named("tortoise(2)").with_common_sum(Some(sum)).unwrap();
+        matches!(run(&puzzle, Engine::Backtrack, 0).outcome, Outcome::Solved(_))
+    };
+    assert!((30..75).filter(is_reached).eq(40..=62));
+}
+
+#[test]
+fn running_out_of_time_is_not_impossible() {
+    let mut options = options(0, 2, Simd::Auto);
+    options.time_limit = Some(Duration::from_millis(20));
+    for (puzzle, engine) in
+        [(named("star(5)"), Engine::Local), (read("magic-120-cell"), Engine::Backtrack)]
+    {
+        assert_eq!(
+            cover::solve(&puzzle, engine, &options).unwrap().outcome,
+            Outcome::Unknown(Stop::Time)
+        );
+    }
+}
