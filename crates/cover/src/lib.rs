@@ -1,14 +1,4 @@
-//! Equal-sum number puzzles: place each number once so that every group of cells has its sum.
-//!
-//! ```
-//! use cover::{Engine, Options, Outcome};
-//!
-//! let puzzle = cover::catalogue::lookup("gaeryeon")?;
-//! let run = cover::solve(&puzzle, Engine::Auto, &Options::default())?;
-//! let Outcome::Solved(solution) = run.outcome else { unreachable!() };
-//! assert!(cover::verify(solution.puzzle()).is_valid());
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 pub mod analyze;
 pub mod catalogue;

@@ -2,8 +2,8 @@
 
 use std::num::NonZeroUsize;
 use std::sync::OnceLock;
-use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU64, AtomicUsize};
 use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
@@ -38,6 +38,7 @@ pub(crate) struct Budget {
     options: Options,
     started: Instant,
     nodes: AtomicU64,
+    fewest_wrong: AtomicUsize,
     /// The bits of an `f64`, which is NaN while the fraction is unknown.
     fraction: AtomicU64,
     next_report_ms: AtomicU64,
@@ -52,6 +53,7 @@ impl Budget {
             options: options.clone(),
             started: Instant::now(),
             nodes: AtomicU64::new(0),
+            fewest_wrong: AtomicUsize::new(usize::MAX),
             fraction: AtomicU64::new(f64::NAN.to_bits()),
             next_report_ms: AtomicU64::new(PROGRESS_INTERVAL_MS),
             threads: OnceLock::new(),
@@ -100,6 +102,15 @@ impl Budget {
             }
         }
         Ok(())
+    }
+
+    /// Records that some filling had only so many wrong sums.
+    pub fn note_wrong(&self, sums: usize) {
+        self.fewest_wrong.fetch_min(sums, Relaxed);
+    }
+
+    pub fn fewest_wrong(&self) -> Option<usize> {
+        Some(self.fewest_wrong.load(Relaxed)).filter(|&sums| sums < usize::MAX)
     }
 
     /// Records which part of the work is done, from 0 to 1.

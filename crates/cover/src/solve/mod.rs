@@ -59,6 +59,7 @@ pub fn solve(puzzle: &Puzzle, engine: Engine, options: &Options) -> Result<Run, 
         engine,
         avx2: context.kernels.is_avx2(),
         threads: budget.threads_used(),
+        fewest_wrong: None,
     };
     let mut problem = match prepare::prepare(puzzle) {
         Ok(problem) => problem,
@@ -71,7 +72,7 @@ pub fn solve(puzzle: &Puzzle, engine: Engine, options: &Options) -> Result<Run, 
         prepare::in_original_order(puzzle, &mut problem);
     }
     let (verdict, engine) = run_engine(puzzle, &problem, engine, context)?;
-    let stats = stats(engine);
+    let mut stats = stats(engine);
     let outcome = match verdict {
         Verdict::Found(values) => {
             let mut cells = puzzle.fixed_cells().into_owned();
@@ -80,7 +81,10 @@ pub fn solve(puzzle: &Puzzle, engine: Engine, options: &Options) -> Result<Run, 
             Outcome::Solved(Solution::verified(puzzle, cells)?)
         }
         Verdict::Impossible(reason) => Outcome::Impossible(reason),
-        Verdict::Stopped(stop) => Outcome::Unknown(stop),
+        Verdict::Stopped(stop) => {
+            stats.fewest_wrong = budget.fewest_wrong();
+            Outcome::Unknown(stop)
+        }
     };
     Ok(Run { outcome, stats })
 }

@@ -82,6 +82,8 @@ pub struct Stats {
     pub avx2: bool,
     /// The threads that were used.
     pub threads: usize,
+    /// Where the outcome is unknown, the fewest wrong sums in any filling that local search tried.
+    pub fewest_wrong: Option<usize>,
 }
 
 /// Why a search could not be run.

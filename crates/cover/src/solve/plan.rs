@@ -15,6 +15,7 @@ use crate::search::{Problem, Stop};
 /// In a race, exact cover drops out past so many entries: other searches do better by then.
 const MOST_ENTRIES_IN_A_RACE: usize = 2_000_000;
 
+const FEW_GROUPS: usize = 16;
 /// The deals tried before the undivided pool is searched.
 const DEALS: u64 = 4;
 /// The work allowed, for each number, to place those that a deal's shares left over.
@@ -119,12 +120,17 @@ fn entrants<'a>(
         (Engine::Backtrack, false) => vec![refutation(), propagation()],
         (Engine::Local, true) => vec![walk(), tabu(seed)],
         (Engine::Local, false) => vec![tabu(seed), folded()],
-        (_, true) => vec![
-            clusters().with_handicap(2),
-            walk(),
-            exact_cover(MOST_ENTRIES_IN_A_RACE),
-            tabu(seed).with_handicap(2),
-        ],
+        (_, true) => {
+            // Backtracking is strong among few groups, and the walk among many.
+            let (for_clusters, for_walk) =
+                if problem.demands.len() <= FEW_GROUPS { (1, 2) } else { (4, 1) };
+            vec![
+                clusters().with_handicap(for_clusters),
+                walk().with_handicap(for_walk),
+                exact_cover(MOST_ENTRIES_IN_A_RACE),
+                tabu(seed).with_handicap(4),
+            ]
+        }
         (_, false) => vec![
             tabu(seed),
             refutation().with_handicap(4),

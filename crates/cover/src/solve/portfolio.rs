@@ -69,6 +69,7 @@ impl<'a> Entrant<'a> {
             let mut fuel = Fuel::new(slice);
             let verdict = self.searcher.as_mut().ok()?.advance(&mut fuel);
             self.nodes += fuel.nodes;
+            budget.note_wrong(fuel.fewest_wrong);
             match verdict {
                 Some(Verdict::Stopped(stop)) => self.searcher = Err(stop),
                 Some(verdict) => return Some((verdict, self.engine)),

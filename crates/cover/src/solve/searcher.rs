@@ -29,11 +29,13 @@ pub(super) struct Fuel {
     left: i64,
     /// The steps taken on this allowance, for the statistics.
     pub nodes: u64,
+    /// The fewest wrong sums that a local search had on this allowance.
+    pub fewest_wrong: usize,
 }
 
 impl Fuel {
     pub fn new(units: u64) -> Self {
-        Self { left: units.try_into().unwrap_or(i64::MAX), nodes: 0 }
+        Self { left: units.try_into().unwrap_or(i64::MAX), nodes: 0, fewest_wrong: usize::MAX }
     }
 
     pub fn burn(&mut self, units: usize) {

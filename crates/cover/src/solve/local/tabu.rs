@@ -254,6 +254,7 @@ impl Searcher for Tabu<'_> {
                 return None;
             }
             fuel.nodes += 1;
+            fuel.fewest_wrong = fuel.fewest_wrong.min(self.errors.wrong().len());
             fuel.burn(40);
             self.step(fuel);
             self.now += 1;

@@ -116,6 +116,7 @@ impl Searcher for Walk<'_> {
                 return None;
             }
             fuel.nodes += 1;
+            fuel.fewest_wrong = fuel.fewest_wrong.min(self.errors.wrong().len());
             fuel.burn(25);
             self.step();
         }
