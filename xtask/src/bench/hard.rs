@@ -1,9 +1,0 @@
-//! The hard puzzles, against CP-SAT.
-
-use anyhow::{Result, bail};
-
-use super::harness::Bench;
-
-pub fn run(_bench: &Bench) -> Result<()> {
-    bail!("not written yet")
-}
