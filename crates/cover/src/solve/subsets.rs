@@ -206,10 +206,10 @@ impl Subsets {
         for (sum, &value) in self.sums.iter_mut().zip(&self.values[..=spare]) {
             *sum = value as u16;
         }
-        for shorter in 1..self.tail {
+        for (shorter, counts) in CHOOSE.iter().enumerate().take(self.tail).skip(1) {
             std::mem::swap(&mut self.sums, &mut self.shorter_sums);
             let tops = shorter..=spare + shorter;
-            let (addends, run_lengths) = (&self.values[tops.clone()], &CHOOSE[shorter][tops]);
+            let (addends, run_lengths) = (&self.values[tops.clone()], &counts[tops]);
             self.kernels.extend_sums(&mut self.sums, &self.shorter_sums, addends, run_lengths);
         }
         fuel.burn(40 + entries / 16);
