@@ -1,4 +1,4 @@
-//! Small labels beside the numbers: each group's sum, what is wrong with it, and what a repair changed.
+//! Small labels beside the numbers: sums, faults, and what a repair changed.
 
 use std::f64::consts::TAU;
 

@@ -98,8 +98,8 @@ pub(super) fn projection(stage: &Stage) -> Option<String> {
     if !stage.islands.is_empty() {
         let star = if scene.origins.is_empty() { "" } else { " from the origin" };
         return Some(format!(
-            "Each disc is a compact patch of the 3-sphere, moved clear of the others from where it falls in \
-             stereographic projection{star}."
+            "Each disc is a compact patch of the 3-sphere, moved clear of the others from \
+             where it falls in stereographic projection{star}."
         ));
     }
     let how = match (scene.dim, scene.view.projection) {
