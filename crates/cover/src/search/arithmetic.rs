@@ -65,7 +65,7 @@ impl Problem {
     }
 
     /// Checks each closed demand, and all of them together, against the free numbers.
-    pub(super) fn check_reach(&self) -> Result<(), Proof> {
+    pub fn check_reach(&self) -> Result<(), Proof> {
         let reach = Reach::of(self);
         let closed: Vec<_> = self.demands.iter().filter(|demand| !demand.is_open).collect();
         for demand in &closed {

@@ -83,7 +83,9 @@ impl<'a> Entrant<'a> {
 }
 
 /// Runs the entrants, best-ranked first, until one has a verdict. There must be at least one.
-pub(super) fn race(mut entrants: Vec<Entrant<'_>>, context: &Context) -> (Verdict, Engine) {
+///
+/// A race that has used up the context's effort can be resumed with the same entrants.
+pub(super) fn race(entrants: &mut [Entrant<'_>], context: &Context) -> (Verdict, Engine) {
     let budget = context.budget;
     let (mut round, mut spent) = (FIRST_ROUND, 0);
     while spent < context.effort {
