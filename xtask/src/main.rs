@@ -1,5 +1,4 @@
 //! The project's chores, run as `cargo xtask`: golden files, benchmarks and the manual's pictures.
-#![allow(dead_code, unused_imports)]
 
 mod bench;
 mod gallery;

@@ -71,13 +71,25 @@ impl SearchArgs {
         engine: Engine,
         console: &Console,
     ) -> Result<(Solution, Stats)> {
+        let (answer, stats) = self.attempt(puzzle, engine, console)?;
+        Ok((answer?, stats))
+    }
+
+    /// As [`Self::solve`], but tells what the search took even if it found no solution.
+    pub fn attempt(
+        &self,
+        puzzle: &Puzzle,
+        engine: Engine,
+        console: &Console,
+    ) -> Result<(Result<Solution>, Stats)> {
         let run = cover::solve(puzzle, engine, &self.options(console)).map_err(not_run)?;
-        match run.outcome {
-            Outcome::Solved(solution) => Ok((solution, run.stats)),
+        let answer = match run.outcome {
+            Outcome::Solved(solution) => Ok(solution),
             Outcome::Impossible(reason) => Err(impossible(puzzle, &reason)),
             Outcome::Unknown(stop) => Err(self.stopped(stop)),
             _ => Err(Failure::unknown("the search gave no answer")),
-        }
+        };
+        Ok((answer, run.stats))
     }
 
     /// The failure of a search that ended without an answer.

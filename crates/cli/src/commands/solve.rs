@@ -100,6 +100,8 @@ struct StatsDocument {
     engine: String,
     simd: &'static str,
     threads: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fewest_wrong: Option<usize>,
 }
 
 pub fn run(args: &Args, console: &Console, files: &mut Files) -> Result<Exit> {
@@ -119,8 +121,14 @@ pub fn run(args: &Args, console: &Console, files: &mut Files) -> Result<Exit> {
     }
     let folder = args.folder(console).map(|path| Folder::at(path, files)).transpose()?;
 
-    let solved = args.search.solve(&puzzle, args.engine.into(), console);
-    let (solution, stats) = solved.map_err(|failure| pointing_to_repair(failure, &puzzle))?;
+    let (answer, stats) = args.search.attempt(&puzzle, args.engine.into(), console)?;
+    let solution = match answer {
+        Ok(solution) => solution,
+        Err(failure) => {
+            let failure = with_advice(failure, &puzzle, stats);
+            return Ok(console.report_with_stats(&failure, Some(StatsDocument::from(stats))));
+        }
+    };
     drop(puzzle);
 
     let (solved, options) = (solution.puzzle(), args.search.options(console));
@@ -142,15 +150,20 @@ pub fn run(args: &Args, console: &Console, files: &mut Files) -> Result<Exit> {
     Ok(Exit::Success)
 }
 
-/// A puzzle that is mostly filled and impossible is most likely a copy with a slip in it.
-fn pointing_to_repair(failure: Failure, puzzle: &Puzzle) -> Failure {
+/// Adds what helps with the next step to the reason why there is no solution.
+fn with_advice(failure: Failure, puzzle: &Puzzle, stats: Stats) -> Failure {
+    // A puzzle that is mostly filled and impossible is most likely a copy with a slip in it.
     let is_copy = || 2 * puzzle.unsolved().cells().iter().flatten().count() > puzzle.cells().len();
-    match failure {
-        Failure::Impossible(reason) if is_copy() => Failure::Impossible(format!(
+    match (failure, stats.fewest_wrong) {
+        (Failure::Impossible(reason), _) if is_copy() => Failure::Impossible(format!(
             "{}. If a number was miscopied, `chilja repair` finds the fewest changes.",
             reason.trim_end_matches('.')
         )),
-        other => other,
+        (Failure::Unknown(reason), Some(wrong)) => Failure::Unknown(format!(
+            "{reason} The closest filling had {} wrong.",
+            counted(wrong, "sum")
+        )),
+        (other, _) => other,
     }
 }
 
@@ -201,6 +214,7 @@ impl From<Stats> for StatsDocument {
             engine: stats.engine.to_string(),
             simd: if stats.avx2 { "avx2" } else { "scalar" },
             threads: stats.threads,
+            fewest_wrong: stats.fewest_wrong,
         }
     }
 }

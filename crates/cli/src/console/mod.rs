@@ -85,6 +85,11 @@ impl Console {
 
     /// Says why a command has no answer, and gives its exit code.
     pub fn report(&self, failure: &Failure) -> Exit {
+        self.report_with_stats(failure, None::<()>)
+    }
+
+    /// As [`Self::report`], and the JSON document also says what the search took.
+    pub fn report_with_stats(&self, failure: &Failure, stats: Option<impl Serialize>) -> Exit {
         let (status, label) = match failure {
             Failure::ClosedPipe => return failure.exit(),
             Failure::BadInput(_) => (None, bad("error:")),
@@ -95,7 +100,7 @@ impl Console {
             self.message(label, failure);
             return failure.exit();
         };
-        match self.document(&NoAnswer { status, reason: failure.to_string() }) {
+        match self.document(&NoAnswer { status, reason: failure.to_string(), stats }) {
             Ok(()) => failure.exit(),
             Err(unprintable) => self.report(&unprintable),
         }
@@ -118,9 +123,11 @@ impl Console {
 pub type Stream = BufWriter<io::Stdout>;
 
 #[derive(Serialize)]
-struct NoAnswer {
+struct NoAnswer<S> {
     status: &'static str,
     reason: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stats: Option<S>,
 }
 
 /// What an error in writing to standard output means for the command.

@@ -10,7 +10,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 /// Runs `chilja LINE` in an empty folder and compares its exit code and output with the snapshot
-/// `snapshots/TOPIC__NAME.snap`. `INSTA_UPDATE=always` rewrites the snapshots.
+/// `snapshots/cli__TOPIC__NAME.snap`. `INSTA_UPDATE=always` rewrites the snapshots.
 macro_rules! check {
     ($name:expr, $line:expr) => {
         $crate::harness::check!($name, $crate::harness::Sandbox::new(), $line)

@@ -100,8 +100,20 @@ fn seeds_choose_among_the_solutions() {
 fn an_impossible_puzzle_gets_its_arithmetic_and_the_nearest_that_works() {
     let sandbox = Sandbox::new();
     check!("wrong_sum", sandbox, "solve pi(5,6,120)");
-    check!("no_whole_sum", sandbox, "solve pi(120,6) --json");
+    check!("no_whole_sum", sandbox, "solve pi(120,6)");
+    let document = sandbox.run("solve pi(120,6) --json").exits(1).json();
+    assert_eq!(document["status"], "impossible");
+    assert!(document["reason"].as_str().unwrap().contains("pi(119,6)"));
+    assert_eq!(document["stats"]["nodes"], 0);
     assert!(sandbox.list(".").is_empty());
+}
+
+#[test]
+fn out_of_time_it_says_how_close_it_came() {
+    let sandbox = Sandbox::new().with_fixture("endless.json");
+    let ran = sandbox.run("solve endless.json --engine local --time-limit 0.5 --json").exits(3);
+    let wrong = ran.says("The closest filling had").json()["stats"]["fewest_wrong"].as_u64();
+    assert!(matches!(wrong, Some(1..=8)), "{wrong:?}");
 }
 
 #[test]
