@@ -8,11 +8,14 @@ interchangeable cells apart, and `int` keeps them ascending. Whole groups are no
 the puzzle must have none that can be exchanged. CP-SAT lists with one worker only. `seconds`
 covers the search alone, without start-up or model building.
 """
+
 import json
 import sys
 from collections import defaultdict
+from itertools import pairwise
 
 from ortools.sat.python import cp_model
+
 from peer_cpsat import build
 
 
@@ -32,17 +35,22 @@ def order_twins(model: cp_model.CpModel, puzzle: dict) -> None:
     sizes: dict[tuple[int, ...], int] = defaultdict(int)
     for cell, value in enumerate(puzzle["cells"]):
         if value is None:
-            sizes[tuple(i for i, group in enumerate(puzzle["groups"]) if cell in group["cells"])] += 1
+            sizes[
+                tuple(i for i, group in enumerate(puzzle["groups"]) if cell in group["cells"])
+            ] += 1
     first = 0
     for size in sizes.values():
         twins = [model.get_int_var_from_proto_index(first + i) for i in range(size)]
-        for smaller, larger in zip(twins, twins[1:]):
+        for smaller, larger in pairwise(twins):
             model.add(smaller < larger)
         first += size
 
 
 def run(puzzle: dict, style: str, seconds: float) -> dict:
     model, _ = build(puzzle, style)
+    if all(group.get("sum") is not None for group in puzzle["groups"]):
+        # The last variable is the common sum. Left free, it would repeat every solution.
+        model.add(model.get_int_var_from_proto_index(len(model.proto.variables) - 1) == 0)
     if style == "int":
         order_twins(model, puzzle)
     solver = cp_model.CpSolver()
@@ -51,7 +59,11 @@ def run(puzzle: dict, style: str, seconds: float) -> dict:
     solver.parameters.enumerate_all_solutions = True
     counter = Counter()
     complete = solver.solve(model, counter) in (cp_model.OPTIMAL, cp_model.INFEASIBLE)
-    return {"solutions": counter.solutions, "complete": complete, "seconds": round(solver.wall_time, 4)}
+    return {
+        "solutions": counter.solutions,
+        "complete": complete,
+        "seconds": round(solver.wall_time, 4),
+    }
 
 
 if __name__ == "__main__":

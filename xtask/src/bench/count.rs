@@ -65,7 +65,7 @@ pub fn run(bench: &Bench) -> Result<()> {
     } else if slow {
         "gaeryeon"
     } else {
-        "pi(5,10)"
+        "pi(11,3)"
     };
     let one = count(&format!("`{long}`, one thread"), &[long, "--threads", "1"], 1)?;
     let two = count(&format!("`{long}`, two threads"), &[long, "--threads", "2"], 1)?;

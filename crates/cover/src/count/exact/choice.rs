@@ -11,7 +11,8 @@ use super::ranked::Ranked;
 use super::search::Search;
 use super::sweep::sweep;
 use crate::count::error::CountError;
-use crate::count::system::System;
+use crate::count::span::{Span, prefix_sums};
+use crate::count::system::{Cluster, System};
 use crate::search::Stop;
 
 const WORK_PER_RANKED_STATE: f64 = 25.0;
@@ -44,14 +45,13 @@ pub(super) fn deals(system: &System, method: Method, meter: &Meter) -> Result<Bi
     if system.classes.len() == 1 {
         return Ok(u8::from(system.groups.iter().all(|group| group.sum == total)).into());
     }
+    if system.clusters().is_some_and(|clusters| !add_up(&clusters, &system.numbers)) {
+        return Ok(BigUint::ZERO);
+    }
     let ranked = || match system.clusters() {
         Some(clusters) => Ranked::plan(&system.numbers, clusters, meter),
         None => Ok(None),
     };
-    let sums = system.clusters().map(|all| all.iter().map(|c| i128::from(c.sum)).sum::<i128>());
-    if sums.is_some_and(|sums| sums != total.into()) {
-        return Ok(BigUint::ZERO);
-    }
     Ok(match method {
         Method::Auto => return quickest(system, ranked()?, meter),
         Method::Ranked => {
@@ -63,6 +63,16 @@ pub(super) fn deals(system: &System, method: Method, meter: &Meter) -> Result<Bi
             Search::new(system).ok_or(CountError::Unsuited("up to 4096 blanks"))?.count(meter)?
         }
     })
+}
+
+/// Whether each cluster's sum is within reach and all make the total, as the methods assume.
+fn add_up(clusters: &[Cluster], numbers: &[i64]) -> bool {
+    let prefix = prefix_sums(numbers);
+    let total: i128 = clusters.iter().map(|cluster| i128::from(cluster.sum)).sum();
+    total == i128::from(prefix[numbers.len()])
+        && clusters
+            .iter()
+            .all(|cluster| Span::of_choices(&prefix, cluster.size).contains(cluster.sum))
 }
 
 fn quickest(system: &System, ranked: Option<Ranked>, meter: &Meter) -> Result<BigUint, CountError> {

@@ -30,6 +30,16 @@ impl<'a> Meter<'a> {
         self.budget.check()
     }
 
+    /// Counts `states` that now take memory. Giving memory back takes a fiftieth or so of the time
+    /// that filling it took, so this stops that much before the time limit.
+    pub(super) fn store(&self, states: usize) -> Result<(), Stop> {
+        self.budget.spend(states as u64)?;
+        match self.budget.options().time_limit {
+            Some(limit) if self.budget.elapsed() >= limit - limit / 50 => Err(Stop::Time),
+            _ => Ok(()),
+        }
+    }
+
     /// The bytes that may be held at once.
     pub(super) fn memory(&self) -> u64 {
         self.memory

@@ -79,7 +79,7 @@ impl<'a> Pull<'a> {
 
     fn split(&self, part: Part, sums: Sums, out: &mut [u32], meter: &Meter) -> Result<u32, Stop> {
         let fill = |part, out: &mut [u32]| {
-            meter.budget().spend((out.len() / self.width) as u64)?;
+            meter.store(out.len() / self.width)?;
             out.fill(0);
             self.fill(part, &mut { sums }, &mut Vec::new(), out);
             Ok(carry(out, self.width))

@@ -95,7 +95,7 @@ fn advance<const WORDS: usize>(
     let (mut state, mut child) = (rules.start().to_vec(), rules.start().to_vec());
     for (seen, (key, count)) in shard.iter().enumerate() {
         if seen % (256 / WORDS) == 0 {
-            meter.budget().spend((256 / WORDS) as u64)?;
+            meter.store(256 / WORDS)?;
         }
         rules.unpack(key, &mut state);
         if !rules.clusters_fit_together(&state, placed, &mut child) {
