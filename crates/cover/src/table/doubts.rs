@@ -49,8 +49,11 @@ impl Doubts<'_> {
             return Ok(width >= 2 && self.options.sum_column == Some(true));
         }
         let last = |row: &Row| row.cells[width - 1];
-        let others = |row: &Row| -> Option<i128> { total(row.cells[..width - 1].iter().copied()) };
-        let adds_up = |row: &Row| last(row).is_some() && last(row).map(i128::from) == others(row);
+        // The first column may yet turn out to number the rows.
+        let adds_up = |row: &Row| {
+            let from = |start: usize| total(row.cells[start..width - 1].iter().copied());
+            last(row).is_some_and(|last| [from(0), from(1)].contains(&Some(last.into())))
+        };
         let middle = median(self.rows.iter().filter_map(last));
         let is_greatest = |row: &Row| row.cells.iter().all(|&cell| cell <= last(row));
         let is_common = |row: &Row| count > 1 && last(row) == middle && is_greatest(row);
@@ -60,7 +63,7 @@ impl Doubts<'_> {
         };
         let is_sum_like = middle.is_some() && (mostly(&adds_up) || mostly(&is_common));
         let (as_numbers, as_sums) = (self.misfits(0..width), self.misfits(0..width - 1));
-        let stands_apart = self.rows.iter().all(is_beyond) && as_sums < count;
+        let stands_apart = self.rows.iter().all(is_beyond) && as_sums * 2 < count * (width - 1);
         if !(is_sum_like || stands_apart || self.hints.last_is_sum) || self.pool_needs_all() {
             return Ok(false);
         }

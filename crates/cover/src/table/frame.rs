@@ -5,8 +5,10 @@
 
 use rustc_hash::FxHashSet;
 
+use super::error::TableError;
 use super::header::{Label, label};
 use super::token::{Tally, lone_number, pieces};
+use crate::model::limits::MAX_CELLS;
 
 /// A line of the file. A quoted cell may make it span several.
 #[derive(Debug, Clone, Copy)]
@@ -55,19 +57,30 @@ impl<'a> Frame<'a> {
 }
 
 /// The lines that say something: not empty rows, code fences or rules.
-pub(super) fn written_lines(text: &str) -> Vec<Line<'_>> {
-    let mut lines = Vec::new();
+pub(super) fn written_lines(text: &str) -> Result<Vec<Line<'_>>, TableError> {
+    // Besides its cells, a row may hold its own number, its size and its sum.
+    const MOST_EXTRAS: usize = 3;
+    let (mut lines, mut cells) = (Vec::new(), 0);
     let (mut rest, mut number) = (text, 1);
     while !rest.is_empty() {
         let (text, after) = rest.split_at(end_of_line(rest));
         let content = text.trim_end_matches('\n');
         if !is_decoration(content.trim()) {
-            lines.push(Line { number, text: content, tally: Tally::of(content) });
+            let tally = Tally::of(content);
+            cells += tally.numbers.saturating_sub(MOST_EXTRAS).max(1);
+            if cells > MAX_CELLS {
+                let cause = format!(
+                    "the table passes the limit of {} million cells",
+                    MAX_CELLS / 1_000_000
+                );
+                return Err(TableError::at(number, 0, cause));
+            }
+            lines.push(Line { number, text: content, tally });
         }
         number += text.matches('\n').count();
         rest = after;
     }
-    lines
+    Ok(lines)
 }
 
 /// Where the first line ends, running on through a quoted cell if its quote is soon closed.
@@ -116,7 +129,10 @@ fn usual_tally(lines: &[Line]) -> Tally {
 fn is_heading(lines: &[Line], index: usize, usual: Tally) -> bool {
     let line = &lines[index];
     let Tally { numbers, words } = line.tally;
-    if numbers == 0 || is_comment(line) || numbers_its_columns(line, &lines[index + 1..], usual) {
+    // A table has one header, so the line below a bare `0 1 2` is a row whatever it holds.
+    let below_numbers = index > 0 && lines[index - 1].tally.words == 0;
+    let is_numbering = || !below_numbers && numbers_its_columns(line, &lines[index + 1..], usual);
+    if numbers == 0 || is_comment(line) || is_numbering() {
         return true;
     }
     let below_header = index > 0 && known_labels(&lines[index - 1]) >= 2;

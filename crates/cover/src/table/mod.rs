@@ -23,6 +23,7 @@ mod error;
 mod frame;
 mod header;
 mod json;
+mod labels;
 mod options;
 mod rows;
 mod split;
@@ -78,6 +79,7 @@ fn read_rows(
     if records.is_empty() {
         return Err(TableError::Empty);
     }
+    rows::check_spread(&records)?;
     let mut columns = Columns::of(above.as_ref(), &records, options, notes);
     let rows = rows::read(&records, &columns.columns)?;
     // A header is reported only if it could be mistaken for a row.
@@ -102,13 +104,13 @@ struct Parts<'a> {
 
 impl<'a> Parts<'a> {
     fn of(text: &'a str) -> Result<Self, TableError> {
-        let lines = frame::written_lines(text);
+        let lines = frame::written_lines(text)?;
         if let Some((header, records)) = split::split_our_own(&lines) {
             return Ok(Self { above: Some(header), records, asides: Vec::new() });
         }
         if let Some(start) = json::start(text) {
             let (above, records) = take_header(json::records(text, start)?);
-            return Ok(Self { above, records, asides: frame::written_lines(&text[..start]) });
+            return Ok(Self { above, records, asides: frame::written_lines(&text[..start])? });
         }
         let frame = Frame::of(lines);
         let (above, records) = split::split(frame.above.last(), &frame.rows);

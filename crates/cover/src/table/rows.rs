@@ -37,6 +37,20 @@ pub(super) fn read(records: &[Record], columns: &[Column]) -> Result<Vec<Row>, T
     Ok(rows)
 }
 
+/// Refuses a row so much wider than the rest that surveying its columns would take too long.
+pub(super) fn check_spread(records: &[Record]) -> Result<(), TableError> {
+    const MOST_SURVEYED: usize = 1 << 20;
+    let widths: Vec<usize> = records.iter().map(|record| record.fields.len()).collect();
+    let (widest, all) = (widths.iter().copied().max().unwrap_or(0), widths.iter().sum::<usize>());
+    if widest.saturating_mul(widths.len()) <= MOST_SURVEYED + 4 * all {
+        return Ok(());
+    }
+    odd_one_out(&widths).map_or(Ok(()), |(odd, usual)| {
+        let place = widths[odd].min(widths[usual]);
+        Err(ragged(records, place, (odd, widths[odd]), (usual, widths[usual])))
+    })
+}
+
 fn is_cells(column: &Column) -> bool {
     matches!(column.role, Role::Center | Role::Numbers)
 }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::frame::Line;
 use super::header::is_our_own;
+use super::labels::Labels;
 use super::token::{CommaNumber, Tally, comma_number, pieces};
 
 type Field<'a> = Cow<'a, str>;
@@ -51,8 +52,9 @@ pub(super) fn split<'a>(
 ) -> (Option<Record<'a>>, Vec<Record<'a>>) {
     let separator = separator(rows);
     let header = above.map(|line| Record::new(line.number, cut(line.text, separator)));
+    let labels = Labels::of(rows.iter().map(|line| line.text));
     let cut_rows = |cut: &dyn for<'t> Fn(&'t str) -> Vec<Field<'t>>| -> Vec<Record<'a>> {
-        rows.iter().map(|line| record(line, cut)).collect()
+        rows.iter().map(|line| record(line, &labels, cut)).collect()
     };
 
     let plain = cut_rows(&|text| cut(text, separator));
@@ -104,13 +106,20 @@ fn commas_are_in_numbers(text: &str) -> bool {
         && text.split_whitespace().filter(|word| word.contains(',')).all(is_number)
 }
 
-fn record<'a>(line: &Line<'a>, cut: &dyn for<'t> Fn(&'t str) -> Vec<Field<'t>>) -> Record<'a> {
+fn record<'a>(
+    line: &Line<'a>,
+    labels: &Labels,
+    cut: &dyn for<'t> Fn(&'t str) -> Vec<Field<'t>>,
+) -> Record<'a> {
     let text = without_comment(line.text);
-    let Some((rest, sum)) = take_equation(text) else {
-        return Record::new(line.number, cut(text));
+    let unlabelled = labels.remove(text);
+    let equation = take_equation(unlabelled.as_deref().unwrap_or(text));
+    let equals = equation.as_ref().map(|&(_, sum)| sum.to_owned());
+    let fields = match equation.as_ref().map(|(rest, _)| rest).or(unlabelled.as_ref()) {
+        Some(rest) => cut(rest).into_iter().map(|field| field.into_owned().into()).collect(),
+        None => cut(text),
     };
-    let fields = cut(&rest).into_iter().map(|field| Cow::Owned(field.into_owned())).collect();
-    Record { line: line.number, fields, equals: Some(sum.to_owned()) }
+    Record { line: line.number, fields, equals }
 }
 
 fn without_comment(text: &str) -> &str {
@@ -151,7 +160,8 @@ fn cut(text: &str, separator: char) -> Vec<Field<'_>> {
         text.split(separator).map(|field| field.trim().into()).collect()
     };
     if separator == ' ' {
-        let is_sign = |field: &str| matches!(field, "+" | "," | ";" | "|" | "[" | "]" | "(" | ")");
+        let is_sign =
+            |field: &str| field.len() == 1 && field.starts_with(|c| "+,;|&/[]()".contains(c));
         fields.retain(|field| !is_sign(field));
     }
     fields

@@ -24,7 +24,7 @@ pub(super) fn fold(text: &str) -> Cow<'_, str> {
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' => None,
         '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         '！'..='～' => char::from_u32(c as u32 - 0xfee0),
-        '、' | '､' => Some(','),
+        '、' | '､' | '·' | '・' | 'ㆍ' => Some(','),
         '−' | '–' => Some('-'),
         '“' | '”' => Some('"'),
         '│' | '┃' | '║' => Some('|'),
@@ -61,7 +61,7 @@ pub(super) fn classify(piece: &str) -> Token {
         return Token::Unreadable;
     }
     let bare = piece.trim_matches(['*', '`', '\'']);
-    let is_gap = !bare.is_empty() && bare.chars().all(|c| "?_\\□■".contains(c));
+    let is_gap = !bare.is_empty() && bare.chars().all(|c| "?_□■".contains(c));
     if is_gap
         || ["null", "none", "nan", "na", "n/a"].iter().any(|gap| bare.eq_ignore_ascii_case(gap))
     {

@@ -120,7 +120,7 @@ fn search(args: &Args, puzzle: &Puzzle, console: &Console) -> Result<Report> {
 fn impossible(puzzle: &Puzzle, reason: &Reason, working_sum: Option<i64>, keeps: bool) -> Failure {
     match working_sum {
         Some(sum) => Failure::Impossible(format!(
-            "no repair can reach the stated sum: {reason}. The sum that works is {sum}: add \
+            "no repair can reach the stated sum: {reason}. It works with sum {sum}: add \
              --sum {sum}."
         )),
         None if keeps => Failure::Impossible(format!("no repair keeps those cells: {reason}")),
