@@ -151,12 +151,12 @@ impl Subsets {
         }
     }
 
-    /// The positions, among the loaded numbers, of the set that was found last.
+    /// The positions, among the loaded numbers, of the set that was found last, descending.
     pub fn members(&self) -> impl Iterator<Item = usize> + '_ {
         self.picks
             .iter()
             .map(|pick| pick.index)
-            .chain(self.tail_members[..self.tail].iter().copied())
+            .chain(self.tail_members[..self.tail].iter().rev().copied())
     }
 
     fn stop(&mut self) {
