@@ -194,23 +194,3 @@ pageTest("a puzzle with several solutions says so, and accepts any, in Korean", 
   for (const number of "689475") await reader.press("n", number, "Enter");
   assert.match(await reader.text("#message"), /^완성/);
 });
-
-pageTest("hints follow a player who has exchanged two like groups", async (open) => {
-  const groups = [
-    { cells: [0, 1], sum: 5 },
-    { cells: [2, 3], sum: 5 },
-  ];
-  const pairs = {
-    chilja: 1,
-    name: "pairs",
-    numbers: { from: 1, to: 4 },
-    cells: Array(4).fill(null),
-    groups,
-  };
-  for (const first of "12") {
-    const reader = await open(pageOf(pairs));
-    await reader.press("n", first, "Enter", "h", "h", "h", "h");
-    await assertWon(reader);
-    assert.equal((await values(reader))[0], Number(first));
-  }
-});

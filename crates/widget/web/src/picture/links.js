@@ -7,7 +7,8 @@ import { orderOf, orderUnder } from "#page/picture/picture.js";
 /** @import { Frame } from "#page/picture/frame.js" */
 
 /** Straight pieces in an arc whose chord is one radius long. */
-const PIECES_PER_RADIUS = 12;
+const PIECES_PER_RADIUS = 11;
+const MOST_STRETCH = 16;
 
 /** @param {Frame} frame */
 export function addLinks(frame) {
@@ -126,7 +127,7 @@ function shiftOf({ anchors, framing, lens, scale, x, y }, anchor) {
  * @param {number} width
  * @param {number} color
  */
-function addPath({ camera, emphasis, strokes, theme }, from, to, curved, tier, width, color) {
+function addPath({ camera, emphasis, strokes, theme, view }, from, to, curved, tier, width, color) {
   const { anchors, lens } = camera;
   const { points } = camera.framing;
 
@@ -143,13 +144,12 @@ function addPath({ camera, emphasis, strokes, theme }, from, to, curved, tier, w
     return;
   }
 
-  const pieces = Math.ceil(Math.sqrt(chord) * PIECES_PER_RADIUS);
+  const longestStep = 1 / (Math.sqrt(chord) * PIECES_PER_RADIUS * Math.min(2, 1 + view.zoom / 8));
   const [first, last] = [shiftOf(camera, from), shiftOf(camera, to)];
 
   let lastX = NaN;
   let lastY = NaN;
-  for (let piece = 0; piece <= pieces; piece++) {
-    const share = piece / pieces;
+  for (let share = 0; ;) {
     let length = 0;
     for (let axis = 0; axis < 4; axis++) {
       const start = points[4 * from + axis];
@@ -168,5 +168,9 @@ function addPath({ camera, emphasis, strokes, theme }, from, to, curved, tier, w
     }
     lastX = x;
     lastY = y;
+    if (share === 1) return;
+    // Where the projection stretches the arc, shorter steps keep it smooth.
+    const stretch = seen ? Math.max(1, Math.min(MOST_STRETCH, lens.magnification ** 2)) : 1;
+    share = Math.min(1, share + longestStep / stretch);
   }
 }

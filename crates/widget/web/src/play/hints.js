@@ -1,7 +1,5 @@
 // Picks the next hint from the deductions that Rust worked out. No reasoning happens here.
 
-import { append } from "#page/lists.js";
-
 /** @import { Board } from "#page/model/board.js" */
 
 /** @typedef {{number: number, cells: number[]}} Placement Any of `cells` may take the number. */
@@ -46,20 +44,12 @@ import { append } from "#page/lists.js";
 export function nextHint(board, { solution, deductions }) {
   if (!solution) return null;
   const homes = new Map(solution.map((number, cell) => [number, cell]));
-  const standIn = matchExchangeableGroups(board, homes);
-  /** @param {number} cell */
-  const moved = (cell) => {
-    const [group] = board.groupsOf[cell];
-    const other = standIn.get(group);
-    if (other === undefined) return cell;
-    return board.groups[other].cells[board.groups[group].cells.indexOf(cell)];
-  };
 
   /** @type {Set<number>} */
   const placed = new Set();
   for (const [cell, value] of board.values.entries()) {
     if (value === null || !board.isOpen(cell)) continue;
-    const home = moved(homes.get(value) ?? cell);
+    const home = homes.get(value) ?? cell;
     // Cells in exactly the same groups are twins, and their order is free.
     const belongs =
       board.isOpen(home) && board.groupsOf[home].join() === board.groupsOf[cell].join();
@@ -67,11 +57,10 @@ export function nextHint(board, { solution, deductions }) {
     placed.add(value);
   }
 
-  const next = deductions.find(({ placements }) =>
+  const deduction = deductions.find(({ placements }) =>
     placements.some(({ number }) => !placed.has(number)),
   );
-  if (!next) return null;
-  const deduction = renamed(next, moved, (group) => standIn.get(group) ?? group);
+  if (!deduction) return null;
   const taken = new Set();
   const entries = deduction.placements
     .filter(({ number }) => !placed.has(number))
@@ -82,59 +71,4 @@ export function nextHint(board, { solution, deductions }) {
       return { cell, value: number };
     });
   return { deduction, entries };
-}
-
-/**
- * Wholly blank, separate groups of one size and sum may trade their numbers. This says which
- * group the player is using for each such group of the solution.
- * @param {Board} board
- * @param {Map<number, number>} homes Each number's cell in the solution.
- */
-function matchExchangeableGroups(board, homes) {
-  /** @type {Map<string, number[]>} */
-  const kinds = new Map();
-  board.groups.forEach(({ cells, sum }, group) => {
-    if (!cells.every((cell) => board.isOpen(cell) && board.groupsOf[cell].length === 1)) return;
-    append(kinds, `${cells.length} ${sum}`, group);
-  });
-
-  /** @type {Map<number, number>} */
-  const standIn = new Map();
-  for (const alike of kinds.values()) {
-    const unused = alike.filter((group) => {
-      const value = board.groups[group].cells
-        .map((cell) => board.values[cell])
-        .find((entry) => entry !== null);
-      const source = value === undefined ? -1 : board.groupsOf[homes.get(value) ?? 0][0];
-      const matches = alike.includes(source) && !standIn.has(source);
-      if (matches) standIn.set(source, group);
-      return !matches;
-    });
-    alike
-      .filter((group) => !standIn.has(group))
-      .forEach((group, at) => standIn.set(group, unused[at]));
-  }
-  return standIn;
-}
-
-/**
- * @param {Deduction} deduction
- * @param {(cell: number) => number} cell
- * @param {(group: number) => number} group
- * @returns {Deduction}
- */
-function renamed(deduction, cell, group) {
-  /** @param {Placement[]} placements */
-  const move = (placements) => placements.map((each) => ({ ...each, cells: each.cells.map(cell) }));
-  return {
-    ...deduction,
-    groups: deduction.groups.map(group),
-    placements: move(deduction.placements),
-    claims: deduction.claims?.map((claim) => ({ ...claim, groups: claim.groups.map(group) })),
-    cases: deduction.cases?.map(({ suppose, forces, deadEnd }) => ({
-      suppose: move(suppose),
-      forces: move(forces),
-      deadEnd: { group: group(deadEnd.group) },
-    })),
-  };
 }

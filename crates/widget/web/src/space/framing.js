@@ -8,7 +8,7 @@ import { Lens } from "#page/space/lens.js";
 /** A stereographic picture is endless; the home view shows this much of it. */
 const WIDEST_VIEW = 3.4;
 /** The share of a picture in space that its nodes may cover, counting those that are behind. */
-const COVERAGE = { sphere: 0.7, hypersphere: 0.48, vertices: 0.12 };
+const COVERAGE = { sphere: 0.7, hypersphere: 0.48, stereographic: 0.28, vertices: 0.12 };
 /** Pixels of radius that a node needs for each digit of a comfortable label. */
 const RADIUS_PER_DIGIT = 3.6;
 
@@ -94,7 +94,9 @@ export class Framing {
       ),
     );
     const area = images.reduce((sum, { reach }) => sum + reach ** 2, 0);
-    const kind = this.widestReach === 1 ? "vertices" : dim === 3 ? "sphere" : "hypersphere";
+    // A stereographic picture crowds its middle, and so needs smaller nodes.
+    const space = projection === "stereographic" ? projection : "hypersphere";
+    const kind = this.widestReach === 1 ? "vertices" : dim === 3 ? "sphere" : space;
     const radius = Math.min(given, span * Math.sqrt(COVERAGE[kind] / area));
     const rim = furthest(({ x, y, reach }) => Math.min(span, Math.hypot(x, y)) + reach * radius);
     const side = 2 * Math.max(rim, 1 + this.widestReach * radius);
