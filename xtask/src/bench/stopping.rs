@@ -24,11 +24,11 @@ const SEARCHES: [&str; 15] = [
     "count gaeryeon",
     "count pogun",
     "count tortoise(3)",
-    "count pi(20001,6) --estimate",
+    "count pogun --estimate",
     "sums endless.json",
     "sums tortoise(20)",
     "repair sorted.json",
-    "generate pi(20001,6) --difficulty expert",
+    "generate pogun-595 --difficulty expert",
 ];
 
 pub fn run(bench: &Bench) -> Result<()> {

@@ -1,6 +1,7 @@
 //! `chilja solve`.
 
 use std::io::{self, Write};
+use std::mem::ManuallyDrop;
 use std::path::PathBuf;
 
 use cover::{Engine, Puzzle, Solution, Stats};
@@ -105,7 +106,8 @@ struct StatsDocument {
 }
 
 pub fn run(args: &Args, console: &Console, files: &mut Files) -> Result<Exit> {
-    let puzzle = args.puzzle.load(console, files)?;
+    // Freeing millions of groups one by one would only delay the exit.
+    let puzzle = ManuallyDrop::new(args.puzzle.load(console, files)?);
     if args.all {
         if args.out.is_some() || Engine::from(args.engine) != Engine::Auto {
             console.note("--all has its own search and only prints: --engine and --out are unused");
@@ -129,7 +131,6 @@ pub fn run(args: &Args, console: &Console, files: &mut Files) -> Result<Exit> {
             return Ok(console.report_with_stats(&failure, Some(StatsDocument::from(stats))));
         }
     };
-    drop(puzzle);
 
     let (solved, options) = (solution.puzzle(), args.search.options(console));
     let mut saved = Vec::new();

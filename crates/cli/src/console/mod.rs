@@ -1,6 +1,7 @@
 //! The terminal: answers go to standard output, progress and messages to standard error.
 
 mod columns;
+mod floor;
 mod progress;
 pub mod style;
 pub mod words;
@@ -8,12 +9,15 @@ pub mod words;
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::sync::Arc;
+use std::time::Duration;
+use std::{process, thread};
 
 use anstream::AutoStream;
 use serde::Serialize;
 
 use crate::failure::{Exit, Failure, Result};
 pub use columns::Columns;
+pub use floor::Floor;
 pub use progress::ProgressLine;
 use style::{bad, dim, warn};
 
@@ -24,11 +28,12 @@ const BUFFER_BYTES: usize = 1 << 16;
 pub struct Console {
     json: bool,
     progress: Option<Arc<ProgressLine>>,
+    floor: Floor,
 }
 
 impl Console {
-    pub fn new(json: bool) -> Self {
-        Self { json, progress: ProgressLine::on_terminal().map(Arc::new) }
+    pub fn new(json: bool, floor: Floor) -> Self {
+        Self { json, progress: ProgressLine::on_terminal().map(Arc::new), floor }
     }
 
     /// Whether `--json` was given.
@@ -60,6 +65,7 @@ impl Console {
 
     /// Prints text for a person. Its [`style`]s show only on a terminal, and not under `NO_COLOR`.
     pub fn text(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+        self.floor.take();
         self.clear_progress();
         let mut out = BufWriter::with_capacity(BUFFER_BYTES, AutoStream::auto(io::stdout().lock()));
         whoever_reads(write(&mut out).and_then(|()| out.flush()))
@@ -74,6 +80,7 @@ impl Console {
     /// Standard output, for an answer of any length. Flush it, and hand its errors to
     /// [`output_failure`], which makes a closed pipe end the command quietly.
     pub fn stream(&self) -> Stream {
+        self.floor.take();
         self.clear_progress();
         BufWriter::with_capacity(BUFFER_BYTES, io::stdout())
     }
@@ -90,6 +97,7 @@ impl Console {
 
     /// As [`Self::report`], and the JSON document also says what the search took.
     pub fn report_with_stats(&self, failure: &Failure, stats: Option<impl Serialize>) -> Exit {
+        self.floor.take();
         let (status, label) = match failure {
             Failure::ClosedPipe => return failure.exit(),
             Failure::BadInput(_) => (None, bad("error:")),
@@ -104,6 +112,19 @@ impl Console {
             Ok(()) => failure.exit(),
             Err(unprintable) => self.report(&unprintable),
         }
+    }
+
+    /// After `wait`, reports `failure` and ends the process, unless the command has the floor.
+    pub fn fail_after(&self, wait: Duration, failure: Failure) {
+        let floor = self.floor.clone();
+        let own = Self { json: self.json, progress: self.progress(), floor: Floor::default() };
+        // If no thread can be started, the search's own watch on the clock remains.
+        let _ = thread::Builder::new().spawn(move || {
+            thread::sleep(wait);
+            if floor.seize() {
+                process::exit(own.report(&failure) as i32);
+            }
+        });
     }
 
     fn message(&self, label: impl Display, message: impl Display) {

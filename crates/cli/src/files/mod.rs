@@ -9,16 +9,21 @@ use std::path::{Path, PathBuf};
 
 use cover::limits::MAX_FILE_BYTES;
 
+use crate::console::Floor;
 use crate::console::words::cause;
 use crate::failure::{At, Failure, Result};
 
 /// All file access of one command, which remembers what it has read.
-#[derive(Default)]
 pub struct Files {
     inputs: Vec<PathBuf>,
+    floor: Floor,
 }
 
 impl Files {
+    pub fn new(floor: Floor) -> Self {
+        Self { inputs: Vec::new(), floor }
+    }
+
     /// The bytes of a file, or of standard input for `-`.
     pub fn read(&mut self, path: &Path) -> Result<Vec<u8>> {
         let bytes = if path == "-" {
@@ -50,6 +55,7 @@ impl Files {
         write: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
     ) -> Result<()> {
         self.check_writable(path)?;
+        self.floor.take();
         atomic::replace(path, write).map_err(|error| cannot_write(path, &error))
     }
 
@@ -78,6 +84,7 @@ impl Files {
 
     /// Makes a folder and its parents, unless they are there.
     pub fn create_folder(&self, path: &Path) -> Result<()> {
+        self.floor.take();
         fs::create_dir_all(path).map_err(|error| cannot_write(path, &error))
     }
 }

@@ -1,10 +1,11 @@
 //! What every command promises: the same answer anywhere, a prompt stop, and output it can read.
 
+use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use crate::harness::{Sandbox, chilja};
+use crate::harness::{Ran, Sandbox, chilja};
 use crate::puzzles::{as_saved, edited, endless};
 
 /// Every kind of search, on a puzzle that it cannot finish.
@@ -75,6 +76,18 @@ fn every_search_keeps_its_time_limit_and_never_calls_that_impossible() {
         assert_eq!(ran.json()["status"], "unknown", "{line}");
         assert!(!ran.stdout.contains("\"impossible\""), "{ran}");
     }
+}
+
+#[test]
+fn the_time_limit_holds_while_the_puzzle_is_still_being_read() {
+    // The pipe stays open, so the command would wait for ever.
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command("count - --json --time-limit 0.1");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let _open_pipe = child.stdin.take();
+    let ran = Ran::new("count -", child.wait_with_output().unwrap()).exits(3);
+    assert_eq!(ran.json()["status"], "unknown");
 }
 
 #[test]
