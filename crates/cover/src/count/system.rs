@@ -52,7 +52,7 @@ impl System {
         if rest.numbers.is_empty() {
             return Some(Vec::new());
         }
-        rest.into_blocks().ok()?.iter().map(Self::new).collect()
+        rest.blocks().ok()?.unwrap_or_else(|| vec![rest]).iter().map(Self::new).collect()
     }
 
     /// `None` if some sum is out of the numbers' reach. The problem is closed and has a blank.
@@ -119,41 +119,5 @@ impl System {
             firsts.push(firsts[firsts.len() - 1] + class.size);
         }
         firsts
-    }
-}
-
-/// Finds a number's place in an ascending pool that starts at 0.
-pub(super) struct Ranks<'a> {
-    numbers: &'a [i64],
-    /// For each value up to the greatest number, how many are smaller. Empty for a sparse pool.
-    below: Vec<u32>,
-}
-
-impl<'a> Ranks<'a> {
-    pub(super) fn new(numbers: &'a [i64]) -> Self {
-        const MAX_TABLE: i64 = 1 << 18;
-        let mut below = Vec::new();
-        if numbers.last().is_some_and(|&greatest| greatest < MAX_TABLE) {
-            for (rank, &number) in (0..).zip(numbers) {
-                below.resize(number as usize + 1, rank);
-            }
-        }
-        Self { numbers, below }
-    }
-
-    /// How many numbers are smaller than `value`.
-    #[inline]
-    pub(super) fn below(&self, value: i64) -> usize {
-        if self.below.is_empty() {
-            return self.numbers.partition_point(|&number| number < value);
-        }
-        self.below.get(value.max(0) as usize).map_or(self.numbers.len(), |&rank| rank as usize)
-    }
-
-    /// The rank of `value`, if it is one of the numbers.
-    #[inline]
-    pub(super) fn of(&self, value: i64) -> Option<usize> {
-        let rank = self.below(value);
-        (self.numbers.get(rank) == Some(&value)).then_some(rank)
     }
 }

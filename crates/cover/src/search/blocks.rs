@@ -8,14 +8,8 @@ use super::problem::{Demand, Problem};
 use super::reason::Reason;
 
 impl Problem {
-    /// The independent parts of a closed problem, in ascending order of their numbers.
-    ///
-    /// Groups that overlap, or leave some blank in no group, stay one part.
-    pub fn into_blocks(self) -> Result<Vec<Self>, Reason> {
-        Ok(self.blocks()?.unwrap_or_else(|| vec![self]))
-    }
-
-    /// Like [`Self::into_blocks`], but `None` where the problem stays one part.
+    /// The independent parts of a closed problem, in ascending order of their numbers, or `None`
+    /// if it stays one part. Groups that overlap, or leave some blank in no group, always do.
     pub fn blocks(&self) -> Result<Option<Vec<Self>>, Reason> {
         if self.degrees().iter().any(|&degree| degree != 1) {
             return Ok(None);

@@ -5,6 +5,7 @@ mod blocks;
 mod budget;
 mod options;
 mod problem;
+mod ranks;
 mod reason;
 mod solution;
 
@@ -12,6 +13,7 @@ pub(crate) use budget::Budget;
 pub use budget::Stop;
 pub use options::{Options, Progress, Simd};
 pub(crate) use problem::{Demand, Problem, TwinClass};
+pub(crate) use ranks::Ranks;
 pub use reason::Reason;
 pub(crate) use reason::{Proof, Weights};
 pub use solution::{Solution, Unverified};

@@ -1,7 +1,7 @@
 //! Finds one solution, or proves that there is none.
 //!
-//! A puzzle becomes a problem (`prepare`), which `plan` splits into blocks and hands to the
-//! searches that suit it. Where several do, `portfolio` races them.
+//! A puzzle becomes a problem (`prepare`), which `plan` breaks down. `lineup` names the searches
+//! that suit each part, and `portfolio` races them.
 
 mod backtrack;
 mod bitset;
@@ -10,6 +10,7 @@ mod context;
 mod dlx;
 mod first;
 mod implied;
+mod lineup;
 mod local;
 mod outcome;
 mod plan;

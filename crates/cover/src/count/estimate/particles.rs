@@ -13,8 +13,8 @@ use fastrand::Rng;
 
 use super::interval::ln_sum;
 use super::order::{Step, steps};
-use crate::count::system::{Ranks, System};
-use crate::search::{Budget, Stop};
+use crate::count::system::System;
+use crate::search::{Budget, Ranks, Stop};
 
 /// The most numbers that are checked for a free partner in one step.
 const MAX_CHECKED: usize = 48;

@@ -1,7 +1,8 @@
 //! A system cell by cell: what stays the same throughout a walk of its tree.
 
 use super::set::Set;
-use crate::count::system::{Ranks, System};
+use crate::count::system::System;
+use crate::search::Ranks;
 
 /// Cells are numbered class by class.
 pub(super) struct Rules<'a, const WORDS: usize> {

@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
-use crate::search::Demand;
+use crate::search::{Demand, Ranks};
 use crate::solve::bitset::RankSet;
 
 /// Both in ranks. Wider mixes the numbers better; at these widths nearly every share of
@@ -27,6 +27,7 @@ type Window = RangeInclusive<usize>;
 
 pub(super) struct Dealer<'a> {
     numbers: &'a [i64],
+    ranks: Ranks<'a>,
     rng: Rng,
     free: RankSet,
     /// The least and greatest free ranks, as of the last share.
@@ -40,6 +41,7 @@ impl<'a> Dealer<'a> {
     pub fn new(numbers: &'a [i64], seed: u64) -> Self {
         Self {
             numbers,
+            ranks: Ranks::new(numbers),
             rng: Rng::with_seed(seed),
             free: RankSet::full(numbers.len()),
             low: 0,
@@ -76,11 +78,11 @@ impl<'a> Dealer<'a> {
         }
         let (least, greatest) = (self.numbers[self.low], self.numbers[self.high]);
         let anchor = match hands_left {
-            1 => self.rank_of(mean),
+            1 => self.ranks.near(mean),
             2 => {
                 let room = (mean - least).min(greatest - mean).max(0);
                 let offset = self.rng.i64(-room..=room);
-                self.rank_of(mean + offset * 7 / 8)
+                self.ranks.near(mean + offset * 7 / 8)
             }
             _ if mean < least.midpoint(greatest) => self.low,
             _ => self.high,
@@ -114,7 +116,7 @@ impl<'a> Dealer<'a> {
             }
             let slot = self.rng.usize(..self.dealt.len());
             let (old, window) = self.dealt[slot].clone();
-            let exact = self.rank_of(self.numbers[old].saturating_add(lack));
+            let exact = self.ranks.near(self.numbers[old].saturating_add(lack));
             let is_exact = window.contains(&exact) && self.free.contains(exact);
             let new = if is_exact { exact } else { self.rng.usize(window.clone()) };
             let left = lack - (self.numbers[new] - self.numbers[old]);
@@ -128,15 +130,5 @@ impl<'a> Dealer<'a> {
             }
         }
         (lack == 0).then_some(())
-    }
-
-    /// The rank of the least number that is at least `value`, or else the last rank.
-    fn rank_of(&self, value: i64) -> usize {
-        let last = self.numbers.len() - 1;
-        // In a pool without gaps the rank is a subtraction away.
-        if self.numbers[last] - self.numbers[0] == last as i64 {
-            return value.saturating_sub(self.numbers[0]).clamp(0, last as i64) as usize;
-        }
-        self.numbers.partition_point(|&number| number < value).min(last)
     }
 }

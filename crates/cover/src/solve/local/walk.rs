@@ -10,7 +10,7 @@ use std::cmp::Ordering;
 use fastrand::Rng;
 
 use super::state::{Arrangement, Errors, accepts};
-use crate::search::Problem;
+use crate::search::{Problem, Ranks};
 use crate::solve::searcher::{Fuel, Searcher, Verdict};
 
 /// The part of the steps that look for the exact number; the others trade at random.
@@ -23,7 +23,7 @@ const PATIENCE: f32 = 3.0;
 pub(in crate::solve) struct Walk<'a> {
     problem: &'a Problem,
     rng: Rng,
-    ranks: RankFinder<'a>,
+    ranks: Ranks<'a>,
     /// The width of the pool, were its outliers left out.
     span: f32,
     demand_of: Vec<Option<u32>>,
@@ -51,7 +51,7 @@ impl<'a> Walk<'a> {
         Self {
             problem,
             rng,
-            ranks: RankFinder::new(numbers),
+            ranks: Ranks::new(numbers),
             span,
             demand_of,
             arrangement,
@@ -121,42 +121,5 @@ impl Searcher for Walk<'_> {
             self.step();
         }
         Some(Verdict::Found(self.arrangement.values(&self.problem.numbers)))
-    }
-}
-
-/// Finds a number's rank in about one step, through buckets of equal width.
-struct RankFinder<'a> {
-    numbers: &'a [i64],
-    bucket_bits: u32,
-    /// The first rank in each bucket or after it, and then the count.
-    starts: Vec<u32>,
-}
-
-impl<'a> RankFinder<'a> {
-    fn new(numbers: &'a [i64]) -> Self {
-        const BUCKETS_PER_NUMBER: i64 = 8;
-        let span = numbers[numbers.len() - 1] - numbers[0];
-        let bucket_bits = (span / (BUCKETS_PER_NUMBER * numbers.len() as i64))
-            .checked_ilog2()
-            .map_or(0, |bits| bits + 1);
-        let mut starts = Vec::new();
-        for (number, rank) in numbers.iter().zip(0..) {
-            starts.resize(((number - numbers[0]) >> bucket_bits) as usize + 1, rank);
-        }
-        starts.push(numbers.len() as u32);
-        Self { numbers, bucket_bits, starts }
-    }
-
-    /// The rank of the least number that is at least `value`, or else the last rank.
-    fn near(&self, value: i64) -> usize {
-        let value = value.clamp(self.numbers[0], self.numbers[self.numbers.len() - 1]);
-        let bucket = ((value - self.numbers[0]) >> self.bucket_bits) as usize;
-        let start = self.starts[bucket] as usize;
-        if self.bucket_bits == 0 {
-            return start;
-        }
-        start
-            + self.numbers[start..self.starts[bucket + 1] as usize]
-                .partition_point(|&number| number < value)
     }
 }

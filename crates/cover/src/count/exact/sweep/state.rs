@@ -5,7 +5,8 @@
 //! free cells of each other class, and what each other group lacks.
 
 use crate::count::span::{Span, prefix_sums};
-use crate::count::system::{Cluster, Ranks, System};
+use crate::count::system::{Cluster, System};
+use crate::search::Ranks;
 
 pub(super) struct Rules<'a> {
     numbers: &'a [i64],
