@@ -42,7 +42,7 @@ impl Bench {
         Ok(Self { scope, chilja, scratch: TempDir::new()? })
     }
 
-    /// `chilja ARGS` in the workspace's root, to hand to [`measure`] or [`median_run`].
+    /// `chilja ARGS` in the workspace's root, to hand to [`measure()`] or [`median_run`].
     pub fn chilja(&self, args: &[&str]) -> Command {
         self.chilja.command(args)
     }
