@@ -50,9 +50,9 @@ pub(crate) enum Proof {
     Homeless { number: i64 },
     #[error(
         "weighting the groups' sums by {weights} asks {need} of the blanks, but the free numbers \
-         give at least {least}"
+         give {side} {bound}"
     )]
-    WeightedReach { weights: Weights, need: i128, least: i128 },
+    WeightedReach { weights: Weights, need: i128, side: &'static str, bound: i128 },
     #[error("the groups' sums contradict one another, or the total of the numbers")]
     Inconsistent,
     #[error("the groups' sums, added and subtracted, would make {need} a multiple of {modulus}")]

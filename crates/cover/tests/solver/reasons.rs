@@ -35,7 +35,8 @@ fn arithmetic() {
 #[test]
 fn implied_sums() {
     let check = |puzzle: Puzzle, expected| check(&puzzle, Engine::Backtrack, expected);
-    check(named("tortoise(3)").with_common_sum(Some(76)).unwrap(), "weighting the groups' sums");
+    check(named("tortoise(3)").with_common_sum(Some(76)).unwrap(), "give at least");
+    check(named("tortoise(3)").with_common_sum(Some(110)).unwrap(), "give at most");
     check(puzzle(&[1, 2, 3, 4, 5], &[(&[0, 1], 6), (&[0, 2], 6)]), "cells 1 and 2");
     let triangle: [(&[usize], i64); 3] = [(&[0, 1], 7), (&[1, 2], 8), (&[0, 2], 6)];
     check(puzzle(&[1, 2, 3, 4, 5, 6], &triangle), "a multiple of 2");

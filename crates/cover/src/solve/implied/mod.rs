@@ -40,7 +40,12 @@ impl<'a> Refutation<'a> {
                 by_group[reference] -= weight;
             }
         }
-        Proof::WeightedReach { weights: Weights(by_group), need, least }
+        // With its signs changed the same argument is an upper bound, which may read better.
+        let (sign, side) =
+            if by_group.iter().sum::<i64>() < 0 { (-1, "at most") } else { (1, "at least") };
+        let weights = Weights(by_group.iter().map(|weight| sign * weight).collect());
+        let [need, bound] = [need, least].map(|total| i128::from(sign) * total);
+        Proof::WeightedReach { weights, need, side, bound }
     }
 }
 
