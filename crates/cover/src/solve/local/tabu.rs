@@ -4,6 +4,9 @@
 //! the difference of the two blanks' slopes, plus δ² times a curvature that depends only on which
 //! equations hold them. Both are kept by rank of number, so one pass of SIMD lanes scores a blank
 //! against every partner. Scores are floats and only steer: the errors are exact.
+//!
+//! Where no swap gains, each wrong equation is made to look a little more wrong than it is. These
+//! biases, which are Lagrange multipliers, fade again; they lever the search out of a hollow.
 
 use fastrand::Rng;
 
@@ -20,10 +23,13 @@ const FEWEST_MOVERS: usize = 16;
 /// Fewer blanks move in a puzzle so large that a step would score more swaps than this.
 const MOST_SWAPS_SCORED: usize = 1 << 22;
 /// The size of the noise on a score, in units of the squared gap between numbers.
-const NOISE: f32 = 0.3;
+const NOISE: f32 = 0.2;
 const NOISE_OFFSETS: usize = 1024;
+/// How much a bias grows at a time, in gaps, and the part of it that a refresh keeps.
+const BIAS_STEP: f32 = 0.3;
+const BIAS_KEPT: f32 = 0.6;
 /// Slopes are worked out afresh this often, before rounding adds up.
-const STEPS_BETWEEN_REFRESHES: i32 = 256;
+const STEPS_BETWEEN_REFRESHES: i32 = 64;
 
 pub(in crate::solve) struct Tabu<'a> {
     kernels: Kernels,
@@ -35,6 +41,9 @@ pub(in crate::solve) struct Tabu<'a> {
     is_mirrored: bool,
     arrangement: Arrangement,
     errors: Errors,
+    biases: Vec<f32>,
+    /// The usual distance between neighbouring numbers.
+    gap: f32,
     lanes: Lanes,
     now: i32,
 }
@@ -100,6 +109,8 @@ impl<'a> Tabu<'a> {
             kernels,
             rng,
             numbers,
+            biases: vec![0.0; equations.len()],
+            gap,
             equations,
             columns,
             is_mirrored: false,
@@ -118,9 +129,10 @@ impl<'a> Tabu<'a> {
     }
 
     fn refresh(&mut self) {
+        self.biases.iter_mut().for_each(|bias| *bias *= BIAS_KEPT);
         for (rank, &blank) in self.arrangement.blank_at.iter().enumerate() {
             let pull = |&(equation, coefficient): &(usize, i64)| {
-                (coefficient * self.errors.amount(equation)) as f32
+                coefficient as f32 * (self.errors.amount(equation) as f32 + self.biases[equation])
             };
             self.lanes.slopes[rank] =
                 self.slope_scale() * self.columns[blank].iter().map(pull).sum::<f32>();
@@ -159,11 +171,25 @@ impl<'a> Tabu<'a> {
                 }
             }
         }
+        if best.0 > 0.0 {
+            self.raise_biases(fuel);
+        }
         let Some((rank, partner)) = best.1 else { return };
         self.swap(rank, partner, fuel);
         let last = self.numbers.len() - 1;
         if self.is_mirrored && rank + partner != last {
             self.swap(last - rank, last - partner, fuel);
+        }
+    }
+
+    fn raise_biases(&mut self, fuel: &mut Fuel) {
+        let scale = self.slope_scale();
+        for &equation in self.errors.wrong() {
+            let step = BIAS_STEP * self.gap * self.errors.amount(equation).signum() as f32;
+            let terms = &self.equations[equation].terms;
+            self.biases[equation] += step;
+            spread(&mut self.lanes.slopes, terms, &self.arrangement, scale * step);
+            fuel.burn(4 + terms.len());
         }
     }
 
