@@ -88,5 +88,5 @@ fn sums_leave_a_stated_sum_open_unless_one_is_asked_for() {
 #[test]
 fn sums_that_time_leaves_unsettled_are_unknown() {
     let sums = chilja("sums tortoise(8) --time-limit 0.1 --json").exits(3).json();
-    assert!(sums["unknown"].as_array().unwrap().contains(&json!(483)));
+    assert!(sums["unknown"].as_array().unwrap().contains(&json!(407)));
 }

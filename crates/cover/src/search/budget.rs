@@ -149,7 +149,14 @@ impl Budget {
     }
 
     fn pool(&self) -> Option<&rayon::ThreadPool> {
-        let build = || rayon::ThreadPoolBuilder::new().num_threads(self.threads()).build().ok();
+        let of_size = |threads| rayon::ThreadPoolBuilder::new().num_threads(threads);
+        // Where the system refuses new threads, the caller's own will do.
+        let build = || {
+            of_size(self.threads())
+                .build()
+                .or_else(|_| of_size(1).use_current_thread().build())
+                .ok()
+        };
         self.pool.get_or_init(build).as_ref()
     }
 }

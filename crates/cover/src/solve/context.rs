@@ -39,4 +39,17 @@ impl<'a> Context<'a> {
             None => parts.into_iter().map(task).collect(),
         }
     }
+
+    /// Runs two independent jobs, side by side wherever [`Self::for_each_part`] would.
+    pub fn both<A: Send, B: Send>(
+        &self,
+        first: impl FnOnce() -> A + Send,
+        second: impl FnOnce() -> B + Send,
+    ) -> (A, B) {
+        if self.super_group.is_some() && self.budget.threads() > 1 {
+            self.budget.in_parallel(|| rayon::join(first, second))
+        } else {
+            (first(), second())
+        }
+    }
 }

@@ -15,7 +15,7 @@ const EFFORT_ON_A_HALF: u64 = 5_000_000_000;
 /// The deals tried before the undivided pool is searched.
 const DEALS: u64 = 4;
 /// The work allowed, for each number, to place those that a deal's shares left over.
-const EFFORT_PER_LEFTOVER: u64 = 50_000;
+const EFFORT_PER_LEFTOVER: u64 = 200_000;
 
 /// Solves a problem block by block. The engine named is the one that settled the last block.
 pub(super) fn solve_blocks(

@@ -15,8 +15,8 @@ use super::searcher::Fuel;
 use crate::simd::{Kernels, SPARE_SUMS};
 
 const LONGEST_TAIL: usize = 4;
-/// Keeps a table well inside the first-level cache.
-const MOST_SUMS: usize = 4096;
+/// Keeps a table inside the first-level cache.
+const MOST_SUMS: usize = 8192;
 /// Among more numbers than this, a binary search beats a table.
 const MOST_TABULATED: usize = 256;
 

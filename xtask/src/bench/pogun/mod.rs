@@ -11,7 +11,7 @@ use super::harness::{
     Bench, Run, Table, Target, Targets, format_bytes, format_seconds, median, median_run,
 };
 
-/// Large enough for `backtrack` to take about a second on one thread without AVX2.
+/// Large enough for `backtrack` to take about a second, with or without AVX2.
 const LARGE: &str = "pi(98007,6)";
 const GIB: f64 = (1 << 30) as f64;
 

@@ -15,7 +15,7 @@ use crate::solve::subsets::{Next, Subsets};
 
 /// Each level keeps its own list of the free numbers; this bounds them all together.
 const MOST_LISTED: usize = 3_000_000;
-const RESTART_WORK: u64 = 60_000;
+const RESTART_WORK: u64 = 20_000;
 const RESTART_WORK_PER_NUMBER: u64 = 12;
 
 /// The search of one pool. It can be loaded again and again without allocating.

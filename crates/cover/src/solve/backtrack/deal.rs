@@ -15,7 +15,7 @@ use crate::solve::bitset::RankSet;
 /// Both in ranks. Wider mixes the numbers better; at these widths nearly every share of
 /// six-blank clusters still has many solutions.
 const WIDEST_RANDOM_DEAL: usize = 12_000;
-const WINDOW: usize = 1024;
+const WINDOW: usize = 900;
 /// Swaps tried, for each number of a share, to make its total exact.
 const SWAPS_PER_NUMBER: usize = 400;
 /// Random ranks tried in a window before the nearest free one is taken. Taking the nearest

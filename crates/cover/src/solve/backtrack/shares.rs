@@ -15,13 +15,13 @@ const SHARE_SIZES: RangeInclusive<usize> = 7..=12;
 const USUAL_SHARE_SIZE: usize = 7;
 /// Smaller clusters have too few completions within a share.
 const FEWEST_BLANKS: usize = 6;
-/// The shares dealt before they are searched, and the most tasks that they are split into.
-const BATCH: usize = 4096;
-const TASKS: usize = 64;
+/// The shares dealt while the last batch is searched, and the most tasks that they make.
+const BATCH: usize = 1024;
+const TASKS: usize = 32;
 /// The work after which a share counts as failed.
 const WORK_PER_SHARE: u64 = 5_000_000;
-/// Failed shares are left over together with this many sound ones, to give them room.
-const SOUND_SHARES_LEFT_OVER: usize = 16;
+/// A failed share is left over with this many on each side, whose numbers lie near its own.
+const NEIGHBOURS_LEFT_OVER: usize = 4;
 
 /// A problem's clusters, gathered into those that are searched together.
 pub(in crate::solve) struct Shares<'a> {
@@ -65,15 +65,21 @@ impl<'a> Shares<'a> {
         let mut dealer = Dealer::new(&self.problem.numbers, context.seed);
         let mut values = vec![0; self.problem.numbers.len()];
         let mut is_solved = Vec::with_capacity(shares.len());
-        for batch in shares.chunks(BATCH) {
+        let mut batches = shares.chunks(BATCH);
+        let mut deal_batch = || -> Result<Vec<_>, Stop> {
+            let batch = batches.next().unwrap_or_default().iter();
+            batch
+                .map(|&share| context.budget.check().map(|()| (share, dealer.share(share))))
+                .collect()
+        };
+        let mut dealt = deal_batch()?;
+        while !dealt.is_empty() {
             context.budget.set_fraction(is_solved.len() as f64 / shares.len() as f64);
-            let mut dealt = Vec::with_capacity(batch.len());
-            for &share in batch {
-                context.budget.check()?;
-                dealt.push((share, dealer.share(share)));
-            }
-            let tasks: Vec<_> = dealt.chunks(batch.len().div_ceil(TASKS)).collect();
-            for results in context.for_each_part(tasks, |task| search_shares(task, context)) {
+            let tasks: Vec<_> = dealt.chunks(dealt.len().div_ceil(TASKS)).collect();
+            let search = || context.for_each_part(tasks, |task| search_shares(task, context));
+            let (next, searched) = context.both(&mut deal_batch, search);
+            dealt = next?;
+            for results in searched {
                 for placements in results? {
                     is_solved.push(placements.is_some());
                     placements
@@ -84,13 +90,17 @@ impl<'a> Shares<'a> {
             }
         }
         let leftover =
-            is_solved.contains(&false).then(|| self.leftover(&shares, is_solved, &values));
+            is_solved.contains(&false).then(|| self.leftover(&shares, &is_solved, &values));
         Ok(Deal { values, leftover })
     }
 
-    fn leftover(&self, shares: &[Share], mut is_kept: Vec<bool>, values: &[i64]) -> Problem {
-        let sound = is_kept.iter_mut().rev().filter(|is_solved| **is_solved);
-        sound.take(SOUND_SHARES_LEFT_OVER).for_each(|is_kept| *is_kept = false);
+    fn leftover(&self, shares: &[Share], is_solved: &[bool], values: &[i64]) -> Problem {
+        let around = |index: usize| {
+            index.saturating_sub(NEIGHBOURS_LEFT_OVER)
+                ..shares.len().min(index + NEIGHBOURS_LEFT_OVER + 1)
+        };
+        let is_kept: Vec<bool> =
+            (0..shares.len()).map(|index| !is_solved[around(index)].contains(&false)).collect();
         let clusters = |kept: bool| {
             let chosen = shares.iter().zip(&is_kept).filter(move |(_, is_kept)| **is_kept == kept);
             chosen.flat_map(|(share, _)| share.iter().copied())
