@@ -90,6 +90,7 @@ fn name_of_simple_rule<S: serde::Serializer>(rule: &Rule, out: S) -> Result<S::O
 
 /// A number and where it goes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Placement {
     /// The number.
     pub number: i64,
@@ -102,6 +103,7 @@ pub struct Placement {
 
 /// Numbers that must go into certain cells, and so into no others.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Claim {
     /// Why they must.
     pub kind: ClaimKind,
