@@ -184,6 +184,17 @@ pageTest("fingers tap, turn, switch to 4D and pinch", async (open) => {
   assert.deepEqual([pinched.rotation, pinched.groups], [view.rotation, [10]]);
 });
 
+pageTest("a tap straight after a flick of the picture is not lost", async (open) => {
+  const reader = await open(pageOf("gaeryeon"), PHONE);
+  const [[x, y], button] = [await reader.middle(), await reader.centreOf("#zoom-in")];
+  await reader.swipe([
+    [x, y],
+    [x, y - 150],
+  ]);
+  await reader.page.touchscreen.tap(...button);
+  await reader.page.waitForFunction(() => window.viewer.store.view.zoom > 1);
+});
+
 pageTest("the keyboard reaches everything", async (open) => {
   const reader = await open(pageOf("pogun"));
   const after = async (...keys) => (await reader.press(...keys), reader.view());

@@ -164,11 +164,16 @@ class Reader {
     await mouse.up({ button });
   }
 
-  /** Moves one finger for each `[from, to]`. */
+  /** Flicks one finger for each `[from, to]`. The events are dated, to be as quick on any machine. */
   async swipe(...fingers) {
     const session = await this.page.context().newCDPSession(this.page);
+    let timestamp = Date.now() / 1000 - 0.05;
     const send = (type, touchPoints) =>
-      session.send("Input.dispatchTouchEvent", { type, touchPoints });
+      session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints,
+        timestamp: (timestamp += 0.01),
+      });
     const at = (share) =>
       fingers.map(([[x, y], [toX, toY]], id) => ({
         id,

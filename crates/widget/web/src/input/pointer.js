@@ -15,6 +15,20 @@ const WHEEL_UNIT = [1, 30, 400];
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /**
+ * Keeps a moving finger from the browser. Even where `touch-action` forbids scrolling, Chromium
+ * ends a quick drag with an unseen fling, and spends the next tap on stopping it.
+ * @param {HTMLElement} element
+ * @param {() => boolean} isOurs Whether the page, and not the browser, acts on this move.
+ */
+export function holdTouches(element, isOurs) {
+  element.addEventListener(
+    "touchmove",
+    (event) => event.cancelable && isOurs() && event.preventDefault(),
+    { passive: false },
+  );
+}
+
+/**
  * @param {Stage} stage
  * @param {Pilot} pilot
  * @param {(cell: number) => void} onTap Called after a tap has selected a cell.
@@ -73,6 +87,7 @@ export function listenToPointers(stage, pilot, onTap) {
   });
 
   element.addEventListener("pointercancel", (event) => pressed.delete(event.pointerId));
+  holdTouches(element, () => true);
   element.addEventListener("contextmenu", (event) => event.preventDefault());
   element.addEventListener(
     "wheel",

@@ -1,6 +1,7 @@
 // The tray of unused numbers, each of which can be tapped or dragged to a blank.
 
 import { ARROWS } from "#page/input/keyboard.js";
+import { holdTouches } from "#page/input/pointer.js";
 import { all, byId, element, numberAt } from "#page/ui/dom.js";
 
 /** @import { Player } from "#page/play/player.js" */
@@ -75,7 +76,10 @@ function listenToChips(tray, player) {
   /** @type {{number: number, x: number, y: number} | null} */
   let press = null;
   let dragged = false;
+  let setOffSideways = false;
 
+  // A finger that sets off sideways scrolls the tray.
+  holdTouches(tray, () => dragged && !setOffSideways);
   tray.addEventListener("pointerdown", (event) => {
     const number = numberAt(event.target, "number");
     press =
@@ -84,7 +88,9 @@ function listenToChips(tray, player) {
   });
   addEventListener("pointermove", ({ clientX, clientY }) => {
     if (!press) return;
-    dragged ||= Math.hypot(clientX - press.x, clientY - press.y) > DRAG_TRAVEL;
+    const [across, down] = [clientX - press.x, clientY - press.y];
+    if (!dragged) setOffSideways = Math.abs(across) > Math.abs(down);
+    dragged ||= Math.hypot(across, down) > DRAG_TRAVEL;
     if (!dragged) return;
     ghost.textContent = String(press.number);
     ghost.style.translate = `${clientX}px ${clientY}px`;
