@@ -5,12 +5,7 @@ use crate::search::{Demand, Problem};
 /// For each blank the number that it must hold, as the last blank of some group, if there is one.
 /// `None` if such a number is not free.
 pub(super) fn forced_numbers(problem: &Problem) -> Option<Vec<Option<i64>>> {
-    let mut holders = vec![Vec::new(); problem.cells.len()];
-    for (index, demand) in problem.demands.iter().enumerate() {
-        for &blank in &demand.blanks {
-            holders[blank].push(index);
-        }
-    }
+    let holders = problem.holders();
     let mut lacks: Vec<_> = problem.demands.iter().map(|d| (d.blanks.len(), d.need)).collect();
     let mut ready: Vec<usize> = (0..lacks.len()).filter(|&index| lacks[index].0 == 1).collect();
     let mut values = vec![None; problem.cells.len()];

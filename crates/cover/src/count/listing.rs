@@ -166,9 +166,7 @@ impl Lister<'_> {
     }
 
     fn give(&mut self, problem: &Problem, values: &[i64]) -> Result<ControlFlow<()>, CountError> {
-        let mut cells = self.puzzle.fixed_cells().into_owned();
-        problem.place(values, &mut cells);
-        Ok((self.visit)(Solution::verified(self.puzzle, cells)?))
+        Ok((self.visit)(Solution::of(self.puzzle, problem, values)?))
     }
 }
 

@@ -99,12 +99,10 @@ impl Sums {
         for (&sum, verdict) in tried.iter().zip(budget.map(tried.clone(), attempt)) {
             match verdict {
                 Verdict::Found(values) => {
-                    let mut cells = puzzle.fixed_cells().into_owned();
-                    problem.place(&values, &mut cells);
                     // Stating the sum lets the verifier check that too.
                     let stated =
                         puzzle.with_common_sum(Some(sum)).unwrap_or_else(|_| puzzle.clone());
-                    self.possible.push((sum, Solution::verified(&stated, cells)?));
+                    self.possible.push((sum, Solution::of(&stated, problem, &values)?));
                 }
                 Verdict::Impossible(reason) => self.impossible.push((sum, reason)),
                 Verdict::Stopped(stop) => {

@@ -8,6 +8,7 @@ mod problem;
 mod ranks;
 mod reason;
 mod solution;
+mod swaps;
 
 pub(crate) use budget::Budget;
 pub use budget::Stop;
@@ -17,3 +18,4 @@ pub(crate) use ranks::Ranks;
 pub use reason::Reason;
 pub(crate) use reason::{Proof, Weights};
 pub use solution::{Solution, Unverified};
+pub(crate) use swaps::{Arrangement, IndexSet, accepts};

@@ -1,5 +1,6 @@
 //! A filling that the verifier has accepted.
 
+use super::problem::Problem;
 use crate::model::Puzzle;
 use crate::verify::{Fault, verify};
 
@@ -24,6 +25,17 @@ impl Solution {
             None => Ok(Self { puzzle, common_sum: report.common_sum }),
             Some(fault) => Err(Unverified(Box::new(fault))),
         }
+    }
+
+    /// Fills the blanks of `puzzle`'s `problem` with `values`, and verifies it.
+    pub(crate) fn of(
+        puzzle: &Puzzle,
+        problem: &Problem,
+        values: &[i64],
+    ) -> Result<Self, Unverified> {
+        let mut cells = puzzle.fixed_cells().into_owned();
+        problem.place(values, &mut cells);
+        Self::verified(puzzle, cells)
     }
 
     /// The puzzle with every cell filled and its givens listed.

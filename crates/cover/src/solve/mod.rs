@@ -75,12 +75,7 @@ pub fn solve(puzzle: &Puzzle, engine: Engine, options: &Options) -> Result<Run, 
     let (verdict, engine) = run_engine(puzzle, &problem, engine, context)?;
     let mut stats = stats(engine);
     let outcome = match verdict {
-        Verdict::Found(values) => {
-            let mut cells = puzzle.fixed_cells().into_owned();
-            problem.place(&values, &mut cells);
-            drop((problem, values));
-            Outcome::Solved(Solution::verified(puzzle, cells)?)
-        }
+        Verdict::Found(values) => Outcome::Solved(Solution::of(puzzle, &problem, &values)?),
         Verdict::Impossible(reason) => Outcome::Impossible(reason),
         Verdict::Stopped(stop) => {
             stats.fewest_wrong = budget.fewest_wrong();
@@ -98,7 +93,8 @@ fn run_engine(
 ) -> Result<(Verdict, Engine), SolveError> {
     let unsuited = |why: &str| Err(SolveError::Unsuited { engine, why: why.into() });
     prepare::check_width(problem, engine)?;
-    let blank_pi = construct::blank_pi(puzzle, problem);
+    let may_construct = matches!(engine, Engine::Auto | Engine::Construct);
+    let blank_pi = may_construct.then(|| construct::blank_pi(puzzle, problem)).flatten();
     let constructed =
         |pi| (Verdict::Found(construct::construct(pi, problem, context.seed)), Engine::Construct);
     match (engine, blank_pi) {

@@ -59,9 +59,7 @@ pub fn trace(puzzle: &Puzzle, max_steps: usize, options: &Options) -> Result<Tra
     let mut steps = search.record.unwrap_or_default();
     let end = match verdict.filter(|_| steps.len() <= max_steps) {
         Some(Verdict::Found(values)) => {
-            let mut cells = puzzle.fixed_cells().into_owned();
-            problem.place(&values, &mut cells);
-            Solution::verified(puzzle, cells)?;
+            Solution::of(puzzle, &problem, &values)?;
             TraceEnd::Solved
         }
         Some(Verdict::Impossible(_)) => TraceEnd::Impossible,

@@ -8,9 +8,8 @@
 use fastrand::Rng;
 
 use super::pairing::Pairing;
-use super::state::Arrangement;
 use super::tabu::Tabu;
-use crate::search::{Demand, Problem};
+use crate::search::{Arrangement, Demand, Problem};
 use crate::simd::Kernels;
 use crate::solve::searcher::{Fuel, Searcher, Verdict};
 use crate::solve::system::Equation;

@@ -1,9 +1,9 @@
 //! Local search: every number is always placed, and swaps mend the sums. It proves nothing.
 
+mod errors;
 mod folding;
 mod halving;
 mod pairing;
-mod state;
 mod tabu;
 mod walk;
 

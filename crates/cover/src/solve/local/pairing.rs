@@ -6,8 +6,7 @@
 
 use fastrand::Rng;
 
-use super::state::accepts;
-use crate::search::Problem;
+use crate::search::{Problem, accepts};
 use crate::solve::searcher::Fuel;
 
 const HOTTEST: f32 = 0.7;

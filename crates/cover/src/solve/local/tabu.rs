@@ -10,8 +10,8 @@
 
 use fastrand::Rng;
 
-use super::state::{Arrangement, Errors};
-use crate::search::{Problem, Stop};
+use super::errors::Errors;
+use crate::search::{Arrangement, Problem, Stop};
 use crate::simd::{Kernels, Mover, Partners, SWAP_LANES};
 use crate::solve::searcher::{Fuel, Searcher, Verdict};
 use crate::solve::system::{self, Equation};

@@ -9,8 +9,8 @@ use std::cmp::Ordering;
 
 use fastrand::Rng;
 
-use super::state::{Arrangement, Errors, accepts};
-use crate::search::{Problem, Ranks};
+use super::errors::Errors;
+use crate::search::{Arrangement, Problem, Ranks, accepts};
 use crate::solve::searcher::{Fuel, Searcher, Verdict};
 
 /// The part of the steps that look for the exact number; the others trade at random.

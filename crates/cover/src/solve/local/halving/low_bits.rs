@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use crate::search::{Budget, Stop};
-use crate::solve::local::state::Errors;
+use crate::solve::local::errors::Errors;
 
 const MOST_FLIPS: u32 = 2_000_000;
 
