@@ -2,7 +2,8 @@
 //! takes seconds in which nothing looks at the clock.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 use clap::ArgMatches;
 
@@ -10,8 +11,12 @@ use crate::console::Console;
 use crate::console::words::duration;
 use crate::failure::Failure;
 
-/// Time for a search that stopped by itself to give its own, better answer. Half the promise.
-const LEAST_GRACE: Duration = Duration::from_millis(50);
+/// A time limit is kept to within this, or within 2% if that is more.
+const PROMISE: Duration = Duration::from_millis(100);
+
+/// How long Linux may take to reclaim a gibibyte from a process that has exited: 130 to 200 ms
+/// on the benchmark's machine.
+const RECLAIM_PER_GIB: Duration = Duration::from_millis(200);
 
 /// A smaller file is read in a few milliseconds.
 const LARGE_FILE_BYTES: u64 = 1 << 18;
@@ -26,9 +31,34 @@ pub fn arm(matches: &ArgMatches, console: &Console) {
     };
     if may_be_large(puzzle) {
         let why = format!("out of time after {}; nothing is proved either way.", duration(limit));
-        let wait = limit.saturating_add(LEAST_GRACE.max(limit / 100));
-        console.fail_after(wait, Failure::Unknown(why));
+        let started = Instant::now();
+        console.fail_after(move || wait_for_cutoff(started, limit), Failure::Unknown(why));
     }
+}
+
+/// Sleeps in ever shorter spells, since the cutoff comes nearer as the process grows.
+fn wait_for_cutoff(started: Instant, limit: Duration) {
+    const SHORTEST_SPELL: Duration = Duration::from_millis(1);
+    while let Some(left) = cutoff(limit, resident_gib()).checked_sub(started.elapsed()) {
+        thread::sleep(SHORTEST_SPELL.max(left / 2));
+    }
+}
+
+/// When to exit. A search that stops by itself has half the promise to give its own, better
+/// answer, unless the process is so large that it would then not be gone in time.
+fn cutoff(limit: Duration, resident_gib: f64) -> Duration {
+    let promise = PROMISE.max(limit / 50);
+    let gone_by = limit.saturating_add(promise * 3 / 4);
+    let last_chance = gone_by.saturating_sub(RECLAIM_PER_GIB.mul_f64(resident_gib));
+    limit.saturating_add(promise / 2).min(last_chance)
+}
+
+/// Zero where the system does not tell.
+fn resident_gib() -> f64 {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
+    let kib = line.and_then(|line| line.split_whitespace().next()?.parse::<u32>().ok());
+    f64::from(kib.unwrap_or(0)) / f64::from(1 << 20)
 }
 
 /// A small puzzle needs no backstop, and so starts no thread for one.
@@ -38,4 +68,24 @@ fn may_be_large(puzzle: &Path) -> bool {
     }
     let text = puzzle.to_string_lossy();
     text == "-" || text.split(|c: char| !c.is_numeric()).any(|number| number.len() >= 3)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_large_process_gives_up_its_grace() {
+        let milliseconds = |limit, gib| cutoff(Duration::from_secs(limit), gib).as_millis();
+        assert_eq!([0.0, 0.1, 1.0].map(|gib| milliseconds(1, gib)), [1050, 1050, 875]);
+        assert_eq!(milliseconds(60, 1.0), 60_600);
+        assert_eq!(milliseconds(0, 1.0), 0);
+        assert!(cutoff(Duration::MAX, 1.0) > Duration::MAX / 2);
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn the_process_knows_its_size() {
+        assert!((1e-4..1.0).contains(&resident_gib()));
+    }
 }

@@ -9,7 +9,6 @@ pub mod words;
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::sync::Arc;
-use std::time::Duration;
 use std::{process, thread};
 
 use anstream::AutoStream;
@@ -115,12 +114,12 @@ impl Console {
     }
 
     /// After `wait`, reports `failure` and ends the process, unless the command has the floor.
-    pub fn fail_after(&self, wait: Duration, failure: Failure) {
+    pub fn fail_after(&self, wait: impl FnOnce() + Send + 'static, failure: Failure) {
         let floor = self.floor.clone();
         let own = Self { json: self.json, progress: self.progress(), floor: Floor::default() };
         // If no thread can be started, the search's own watch on the clock remains.
         let _ = thread::Builder::new().spawn(move || {
-            thread::sleep(wait);
+            wait();
             if floor.seize() {
                 process::exit(own.report(&failure) as i32);
             }
