@@ -48,35 +48,61 @@ pageTest("Canvas 2D takes over where WebGL2 is missing, or once it is lost", asy
   await page.waitForSelector('#stage[data-renderer="canvas"]');
 });
 
-pageTest("no two texts overlap, at any turn or zoom", async (open) => {
-  const reader = await open(pageOf("pogun"));
-  const { checked, overlapping } = await reader.ask(async ({ composer, pilot }) => {
-    const { FONT, FONT_WEIGHT } = await import("#page/picture/picture.js");
-    const ruler = new OffscreenCanvas(1, 1).getContext("2d");
-    const result = { checked: 0, overlapping: [] };
-    for (let step = 0; step < 12; step++) {
-      const texts = composer.compose(false).marks.filter((mark) => "text" in mark);
-      const boxes = texts.map(({ x, y, text, size }) => {
-        ruler.font = `${FONT_WEIGHT} ${size}px ${FONT}`;
-        const { actualBoundingBoxLeft: left, actualBoundingBoxRight: right } =
-          ruler.measureText(text);
-        return { x, y, text, width: left + right, height: 0.7 * size };
-      });
-      for (const [at, a] of boxes.entries()) {
-        const meets = (b) =>
-          2 * Math.abs(a.x - b.x) < a.width + b.width - 1 &&
-          2 * Math.abs(a.y - b.y) < a.height + b.height;
-        if (boxes.slice(0, at).some(meets)) result.overlapping.push(a.text);
-      }
-      result.checked += boxes.length;
-      pilot.drag(40, 25, step % 2 === 0);
-      pilot.zoom(1.2);
-      pilot.selectCell(step % 3 ? null : 70 * step);
-    }
-    return result;
+/** Runs in the page: notes the ink of each text as it is painted. */
+function recordTexts() {
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+    const { a: stretch } = this.getTransform();
+    const ink = this.measureText(text);
+    window.painted?.push({
+      text,
+      left: stretch * (x - ink.actualBoundingBoxLeft),
+      right: stretch * (x + ink.actualBoundingBoxRight),
+      top: y - ink.actualBoundingBoxAscent,
+      bottom: y + ink.actualBoundingBoxDescent,
+    });
+    fillText.call(this, text, x, y);
+  };
+}
+
+/** Runs in the page: makes whichever font the machine has a broad one. */
+function broadenFont() {
+  const { prototype } = CanvasRenderingContext2D;
+  const { set } = Object.getOwnPropertyDescriptor(prototype, "font");
+  Object.defineProperty(prototype, "font", {
+    set(font) {
+      set.call(this, font);
+      this.letterSpacing = "0.3em";
+    },
   });
-  assert.ok(checked > 1000);
-  assert.deepEqual(overlapping, []);
+}
+
+pageTest("no two texts overlap, at any turn or zoom, in any font", async (open) => {
+  for (const setUp of [[recordTexts], [recordTexts, broadenFont]]) {
+    const before = setUp.map((step) => `(${step})();`).join("");
+    const reader = await open(pageOf("pogun"), { before });
+    const { checked, overlapping } = await reader.ask(({ pilot, stage }) => {
+      const result = { checked: 0, overlapping: [] };
+      for (let step = 0; step < 12; step++) {
+        const boxes = (window.painted = []);
+        stage.draw();
+        for (const [at, a] of boxes.entries()) {
+          // Ink is measured in whole pixels.
+          const meets = (b) =>
+            Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+            Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+          if (boxes.slice(0, at).some(meets)) result.overlapping.push(a.text);
+        }
+        result.checked += boxes.length;
+        pilot.drag(40, 25, step % 2 === 0);
+        pilot.zoom(1.2);
+        pilot.selectCell(step % 3 ? null : 70 * step);
+      }
+      return result;
+    });
+    assert.ok(checked > 1000);
+    assert.deepEqual(overlapping, []);
+  }
 });
 
 pageTest("in the true projection, every number can be read by zooming in on it", async (open) => {

@@ -3,6 +3,7 @@
 import { cssColor } from "#page/picture/colors.js";
 import {
   DIGIT_HEIGHT,
+  DIGIT_WIDTH,
   FILL,
   FONT,
   FONT_WEIGHT,
@@ -16,10 +17,13 @@ import {
   Y2,
 } from "#page/picture/picture.js";
 
-/** @import { Mark, Picture, Strokes } from "#page/picture/picture.js" */
+/** @import { Label, Mark, Picture, Strokes } from "#page/picture/picture.js" */
 
 /** Below this radius a square looks like a disc, and is far cheaper. */
 const SPECK = 1.3;
+
+/** @param {number} size */
+const fontOf = (size) => `${FONT_WEIGHT} ${size}px ${FONT}`;
 
 export class CanvasPainter {
   /** @type {Map<number, string>} */
@@ -27,12 +31,16 @@ export class CanvasPainter {
   #fill = -1;
   #stroke = -1;
   #width = -1;
+  /** Narrows a font, such as DejaVu Sans, whose digits would spill out of their discs. */
+  #squeeze;
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
     const context = canvas.getContext("2d");
     if (!context) throw new Error("this browser has no Canvas 2D");
     this.context = context;
+    context.font = fontOf(100);
+    this.#squeeze = Math.min(1, (100 * DIGIT_WIDTH) / context.measureText("0").width);
   }
 
   /**
@@ -72,6 +80,8 @@ export class CanvasPainter {
     context.lineCap = "round";
     context.lineJoin = "round";
     context.textAlign = "center";
+    // An inherited direction is looked up again for every label.
+    context.direction = "ltr";
     // Resizing a canvas resets its styles.
     this.#fill = this.#stroke = this.#width = -1;
   }
@@ -129,15 +139,21 @@ export class CanvasPainter {
         context.fill();
       }
     }
+    this.#paintLabels(marks.filter((mark) => "text" in mark));
+  }
+
+  /** @param {Label[]} labels */
+  #paintLabels(labels) {
+    const { context } = this;
+    context.scale(this.#squeeze, 1);
     // Changing the font or the ink is dear, so like labels go together.
-    const labels = marks
-      .filter((mark) => "text" in mark)
-      .sort((a, b) => a.size - b.size || a.ink - b.ink);
-    labels.forEach(({ x, y, text, size, ink }, at) => {
-      if (size !== labels[at - 1]?.size) context.font = `${FONT_WEIGHT} ${size}px ${FONT}`;
+    labels.sort((a, b) => a.size - b.size || a.ink - b.ink);
+    let fontSize = 0;
+    for (const { x, y, text, size, ink } of labels) {
+      if (size !== fontSize) context.font = fontOf((fontSize = size));
       this.#setFill(ink);
-      context.fillText(text, x, y + (DIGIT_HEIGHT * size) / 2);
-    });
+      context.fillText(text, x / this.#squeeze, y + (DIGIT_HEIGHT * size) / 2);
+    }
   }
 
   /** @param {number[]} points */

@@ -1,7 +1,7 @@
 // Paints a picture as an SVG document.
 
 import { cssColor } from "#page/picture/colors.js";
-import { DIGIT_HEIGHT, FONT, FONT_WEIGHT, STRIDE } from "#page/picture/picture.js";
+import { DIGIT_HEIGHT, DIGIT_WIDTH, FONT, FONT_WEIGHT, STRIDE } from "#page/picture/picture.js";
 
 /** @import { Mark, Picture, Strokes } from "#page/picture/picture.js" */
 
@@ -16,6 +16,7 @@ export function toSvg({ width, height, paper, washes, strokes, marks }, title) {
     height,
     "font-family": FONT,
     "font-weight": FONT_WEIGHT,
+    style: `font-size-adjust: ch-width ${DIGIT_WIDTH}`,
     "text-anchor": "middle",
     "stroke-linecap": "round",
     "stroke-linejoin": "round",

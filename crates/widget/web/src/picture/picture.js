@@ -19,7 +19,7 @@
 
 export const FONT = '"Helvetica Neue", Arial, "Liberation Sans", sans-serif';
 export const FONT_WEIGHT = 600;
-/** A digit's width and height in ems, for any common sans-serif font. */
+/** The room for a digit, in ems. Painters make a wider font fit. */
 export const DIGIT_WIDTH = 0.58;
 export const DIGIT_HEIGHT = 0.72;
 
