@@ -63,8 +63,8 @@ impl<'a> Shares<'a> {
             self.clusters.split_at((self.clusters.len() / self.size - 1) * self.size);
         let shares: Vec<Share> = even.chunks(self.size).chain([last]).collect();
         let mut dealer = Dealer::new(&self.problem.numbers, context.seed);
-        let mut values = vec![0; self.problem.numbers.len()];
-        let mut is_solved = Vec::with_capacity(shares.len());
+        let mut filling =
+            Filling { values: vec![0; self.problem.numbers.len()], is_solved: Vec::new() };
         let mut batches = shares.chunks(BATCH);
         let mut deal_batch = || -> Result<Vec<_>, Stop> {
             let batch = batches.next().unwrap_or_default().iter();
@@ -72,23 +72,18 @@ impl<'a> Shares<'a> {
                 .map(|&share| context.budget.check().map(|()| (share, dealer.share(share))))
                 .collect()
         };
-        let mut dealt = deal_batch()?;
+        let (mut dealt, mut searched) = (deal_batch()?, Vec::new());
         while !dealt.is_empty() {
-            context.budget.set_fraction(is_solved.len() as f64 / shares.len() as f64);
+            context.budget.set_fraction(filling.is_solved.len() as f64 / shares.len() as f64);
             let tasks: Vec<_> = dealt.chunks(dealt.len().div_ceil(TASKS)).collect();
             let search = || context.for_each_part(tasks, |task| search_shares(task, context));
-            let (next, searched) = context.both(&mut deal_batch, search);
-            dealt = next?;
-            for results in searched {
-                for placements in results? {
-                    is_solved.push(placements.is_some());
-                    placements
-                        .into_iter()
-                        .flatten()
-                        .for_each(|(blank, value)| values[blank] = value);
-                }
-            }
+            // What one thread must do alone is done during a search, so that no other waits.
+            let chores = || filling.record(searched).and_then(|()| deal_batch());
+            let (next, results) = context.both(chores, search);
+            (dealt, searched) = (next?, results);
         }
+        filling.record(searched)?;
+        let Filling { values, is_solved } = filling;
         let leftover =
             is_solved.contains(&false).then(|| self.leftover(&shares, &is_solved, &values));
         Ok(Deal { values, leftover })
@@ -114,26 +109,45 @@ impl<'a> Shares<'a> {
     }
 }
 
-/// A number for each of a share's blanks, unless the share failed.
-type Placements = Option<Vec<(usize, i64)>>;
+/// What the shares searched so far have given.
+struct Filling {
+    values: Vec<i64>,
+    is_solved: Vec<bool>,
+}
 
-fn search_shares<'a>(
-    dealt: &[(Share<'a>, Option<Vec<i64>>)],
-    context: &Context,
-) -> Result<Vec<Placements>, Stop> {
+impl Filling {
+    fn record(&mut self, tasks: Vec<Result<Searched, Stop>>) -> Result<(), Stop> {
+        for task in tasks {
+            let Searched { is_solved, placements } = task?;
+            self.is_solved.extend(is_solved);
+            placements.into_iter().for_each(|(blank, value)| self.values[blank] = value);
+        }
+        Ok(())
+    }
+}
+
+/// Which of a task's shares were solved, and a number for each blank of those.
+#[derive(Default)]
+struct Searched {
+    is_solved: Vec<bool>,
+    placements: Vec<(usize, i64)>,
+}
+
+fn search_shares(dealt: &[(Share, Option<Vec<i64>>)], context: &Context) -> Result<Searched, Stop> {
     let mut search = ClusterSearch::new(context.kernels);
-    let search_one =
-        |(share, numbers): &(Share<'a>, Option<Vec<i64>>)| -> Result<Placements, Stop> {
-            let Some(numbers) = numbers else { return Ok(None) };
-            search.load(
-                numbers.iter().copied(),
-                share.iter().copied(),
-                context.seed_for(share[0].group as u64),
-            );
-            let mut fuel = Fuel::new(WORK_PER_SHARE);
-            let is_solved = search.run(&mut fuel) == Some(true);
-            context.budget.spend(fuel.nodes)?;
-            Ok(is_solved.then(|| search.placements().collect()))
-        };
-    dealt.iter().map(search_one).collect()
+    let mut searched = Searched::default();
+    for (share, numbers) in dealt {
+        let mut fuel = Fuel::new(WORK_PER_SHARE);
+        let is_solved = numbers.as_ref().is_some_and(|numbers| {
+            let seed = context.seed_for(share[0].group as u64);
+            search.load(numbers.iter().copied(), share.iter().copied(), seed);
+            search.run(&mut fuel) == Some(true)
+        });
+        context.budget.spend(fuel.nodes)?;
+        searched.is_solved.push(is_solved);
+        if is_solved {
+            searched.placements.extend(search.placements());
+        }
+    }
+    Ok(searched)
 }
