@@ -71,6 +71,7 @@ impl PuzzleArgs {
         let mut puzzle = if self.is_file() {
             self.read_file(console, files)?
         } else {
+            self.table.note_unused(console);
             self.look_up(lookup, console, files)?
         };
         if let Some(sum) = self.sum {
@@ -87,7 +88,10 @@ impl PuzzleArgs {
         let bytes = files.read(&self.puzzle)?;
         let text = table::decode(&bytes).at(self.place())?;
         match puzzle_file(&text) {
-            Some(json) => Puzzle::from_json(json).at(self.place()),
+            Some(json) => {
+                self.table.note_unused(console);
+                Puzzle::from_json(json).at(self.place())
+            }
             None => table::read(&self.puzzle, &text, &self.table, self.sum, console),
         }
     }

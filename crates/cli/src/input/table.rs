@@ -30,6 +30,22 @@ pub struct TableArgs {
     row_names: Option<Answer>,
 }
 
+impl TableArgs {
+    /// Says which of these flags were given for a puzzle that is no table.
+    pub fn note_unused(&self, console: &Console) {
+        let flags = [
+            ("--as", self.shape.is_some()),
+            ("--shared", self.shared),
+            ("--numbers", self.numbers.is_some()),
+            ("--sum-column", self.sum_column.is_some()),
+            ("--row-names", self.row_names.is_some()),
+        ];
+        for (flag, _) in flags.iter().filter(|(_, is_given)| *is_given) {
+            console.note(format_args!("{flag} is unused: it says how to read a table"));
+        }
+    }
+}
+
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum ShapeName {
     /// A cluster a row, centre first

@@ -49,3 +49,10 @@ fn an_error_names_the_file_the_place_and_the_cause() {
         .exits(2)
         .says("typed.csv: line 2, column 2: `six` is not a number");
 }
+
+#[test]
+fn a_tables_flag_is_not_ignored_in_silence() {
+    let sandbox = Sandbox::new();
+    sandbox.run("solve gakdeuk --numbers 9..43 -o a.json").exits(0).says("--numbers is unused");
+    sandbox.run("verify a.json --as square").exits(0).says("--as is unused");
+}
