@@ -1,13 +1,14 @@
 //! How each command's time and memory grow with ten times the job.
 
 use std::fs;
+use std::process::Command;
 
 use anyhow::Result;
 use cover::Puzzle;
 use cover::table::{self, Format};
 
-use super::harness::{Bench, Run, Table, Target, Targets};
-use super::harness::{format_bytes, format_ratio, format_seconds, median_run};
+use super::harness::{Bench, Table, Target, Targets};
+use super::harness::{format_bytes, format_ratio, format_seconds, measure, median_runs};
 
 /// Ten times the job may cost this much more, which leaves room for a logarithm.
 const MOST_GROWTH: f64 = 12.0;
@@ -31,11 +32,12 @@ const COMMANDS: [(&str, usize); 13] = [
 
 pub fn run(bench: &Bench) -> Result<()> {
     let table = Table::new(&["Command", "Size", "Time", "Memory", "Time × 10", "Memory × 10"]);
+    let times = if bench.scope.smoke { 1 } else { 9 };
     let (mut time_growth, mut memory_growth) = (0.0_f64, 0.0_f64);
     for (command, clusters) in COMMANDS {
         let clusters = if bench.scope.smoke { clusters / 100 } else { clusters };
-        let small = Job::new(bench, clusters)?.measure(command)?;
-        let large = Job::new(bench, 10 * clusters)?.measure(command)?;
+        let jobs = [Job::new(bench, clusters)?, Job::new(bench, 10 * clusters)?];
+        let [small, large] = median_runs(times, jobs.map(|job| job.command(command)).each_mut())?;
         let time = large.seconds / small.seconds;
         let memory = large.peak_bytes as f64 / small.peak_bytes as f64;
         (time_growth, memory_growth) = (time_growth.max(time), memory_growth.max(memory));
@@ -70,21 +72,32 @@ impl<'a> Job<'a> {
     fn new(bench: &'a Bench, clusters: usize) -> Result<Self> {
         // Seven numbers a cluster need an odd number of clusters.
         let job = Self { bench, clusters: clusters | 1 };
-        let solution = Puzzle::from_json(&job.measure("solve PUZZLE --json")?.stdout()?)?;
+        let solved = measure(&mut job.command("solve PUZZLE --json"))?.succeeded()?;
+        let solution = Puzzle::from_json(&solved.stdout()?)?;
         let mut cells = solution.cells().to_vec();
         cells.iter_mut().skip(1).step_by(3).take(8).for_each(|cell| *cell = None);
         let nearly = solution.edit().cells(cells).givens(None).build()?;
-        fs::write(bench.scratch("SOLUTION"), solution.to_json())?;
-        fs::write(bench.scratch("TABLE"), table::write(&solution, Format::Csv))?;
-        fs::write(bench.scratch("NEARLY"), nearly.to_json())?;
+        for (file, text) in [
+            ("SOLUTION", solution.to_json()),
+            ("TABLE", table::write(&solution, Format::Csv)),
+            ("NEARLY", nearly.to_json()),
+        ] {
+            fs::write(bench.scratch(&job.spell_out(file)), text)?;
+        }
         Ok(job)
     }
 
-    fn measure(&self, command: &str) -> Result<Run> {
-        let command = command
-            .replace("PUZZLE", &format!("pi({},6)", self.clusters))
-            .replace("CLUSTERS", &self.clusters.to_string());
-        let mut chilja = self.bench.chilja(&command.split(' ').collect::<Vec<_>>());
-        median_run(3, chilja.current_dir(self.bench.scratch("")))
+    fn command(&self, line: &str) -> Command {
+        let words: Vec<_> = line.split(' ').map(|word| self.spell_out(word)).collect();
+        self.bench.in_scratch(&words.join(" "))
+    }
+
+    fn spell_out(&self, word: &str) -> String {
+        match word {
+            "PUZZLE" => format!("pi({},6)", self.clusters),
+            "CLUSTERS" => self.clusters.to_string(),
+            "SOLUTION" | "TABLE" | "NEARLY" => format!("{word}-{}", self.clusters),
+            _ => word.into(),
+        }
     }
 }

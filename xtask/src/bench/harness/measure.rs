@@ -62,9 +62,25 @@ pub fn measure(command: &mut Command) -> Result<Run> {
 
 /// Runs `command` several times, each of which must succeed, and keeps the run of median time.
 pub fn median_run(times: usize, command: &mut Command) -> Result<Run> {
-    let mut runs = (0..times).map(|_| measure(command)?.succeeded()).collect::<Result<Vec<_>>>()?;
-    runs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
-    Ok(runs.swap_remove(times / 2))
+    median_runs(times, [command]).map(|[run]| run)
+}
+
+/// The [`median_run`] of each command. They take turns, so that a slow spell of the machine falls
+/// on all of them and leaves their ratios alone.
+pub fn median_runs<const N: usize>(
+    times: usize,
+    mut commands: [&mut Command; N],
+) -> Result<[Run; N]> {
+    let mut runs = [(); N].map(|()| Vec::new());
+    for _ in 0..times {
+        for (runs, command) in runs.iter_mut().zip(&mut commands) {
+            runs.push(measure(command)?.succeeded()?);
+        }
+    }
+    Ok(runs.map(|mut runs| {
+        runs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+        runs.swap_remove(times / 2)
+    }))
 }
 
 /// The median wall time of several calls of `work` in this process.

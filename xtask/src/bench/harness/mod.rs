@@ -11,7 +11,7 @@ use anyhow::Result;
 use tempfile::TempDir;
 
 use crate::workspace::{Chilja, Profile};
-pub use measure::{Run, geometric_mean, measure, median, median_run, median_seconds};
+pub use measure::{Run, geometric_mean, measure, median, median_run, median_runs, median_seconds};
 pub use python::peer_script;
 pub use report::{Table, Target, Targets, format_bytes, format_ratio, format_seconds};
 
@@ -45,6 +45,13 @@ impl Bench {
     /// `chilja ARGS` in the workspace's root, to hand to [`measure()`] or [`median_run`].
     pub fn chilja(&self, args: &[&str]) -> Command {
         self.chilja.command(args)
+    }
+
+    /// `chilja LINE`, split at its spaces, in the scratch folder.
+    pub fn in_scratch(&self, line: &str) -> Command {
+        let mut command = self.chilja(&line.split(' ').collect::<Vec<_>>());
+        command.current_dir(self.scratch.path());
+        command
     }
 
     /// A path in a folder that is removed after the run.

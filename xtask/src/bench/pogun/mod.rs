@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use cover::{Engine, Options, Outcome};
 
 use super::harness::{
-    Bench, Run, Table, Target, Targets, format_bytes, format_seconds, median, median_run,
+    Bench, Run, Table, Target, Targets, format_bytes, format_seconds, median, median_runs,
 };
 
 /// Large enough for `backtrack` to take about a second, with or without AVX2.
@@ -17,13 +17,8 @@ const GIB: f64 = (1 << 30) as f64;
 
 pub fn run(bench: &Bench) -> Result<()> {
     let is_smoke = bench.scope.smoke;
-    let (many, few) = if is_smoke { (1, 1) } else { (51, 5) };
+    let (many, few) = if is_smoke { (1, 1) } else { (51, 11) };
     let table = Table::new(&["Run", "Time", "Peak memory"]);
-    let process = |label: &str, times, args: &[&str]| -> Result<Run> {
-        let run = median_run(times, &mut bench.chilja(args))?;
-        table.row(&[label.into(), format_seconds(run.seconds), format_bytes(run.peak_bytes)]);
-        Ok(run)
-    };
 
     let search = search_seconds(many)?;
     table.row(&["The `pogun` search alone".into(), format_seconds(search), String::new()]);
@@ -31,30 +26,20 @@ pub fn run(bench: &Bench) -> Result<()> {
     if let Some(seconds) = original {
         table.row(&["The original's method".into(), format_seconds(seconds), String::new()]);
     }
-    let out = bench.scratch("pogun");
-    let version = process("`chilja --version`", many, &["--version"])?;
-    let whole = process(
-        "`chilja solve`, with its files",
-        many,
-        &["solve", "--out", &out.to_string_lossy()],
-    )?;
+    let [version, whole] = in_turns(bench, &table, many, ["--version", "solve"].map(String::from))?;
 
     let large = if is_smoke { "pi(707,6)" } else { LARGE };
-    let backtrack = |threads: &str, simd: &str| {
-        let label =
-            format!("`{large} --group 7 --engine backtrack --threads {threads} --simd {simd}`");
-        let flags = ["--group", "7", "--engine", "backtrack", "--threads", threads, "--simd", simd];
-        process(&label, few, &[["solve", large, "--json"].as_slice(), &flags].concat())
-    };
-    let (scalar, one_thread, two_threads) =
-        (backtrack("1", "off")?, backtrack("1", "auto")?, backtrack("2", "auto")?);
+    let backtrack = [(1, "off"), (1, "auto"), (2, "auto")].map(|(threads, simd)| {
+        format!(
+            "solve {large} --group 7 --engine backtrack --threads {threads} --simd {simd} --json"
+        )
+    });
+    let [scalar, one_thread, two_threads] = in_turns(bench, &table, few, backtrack)?;
 
     let scale = if is_smoke { 1000 } else { 1 };
-    let blank = |clusters: u64| {
-        let puzzle = format!("pi({},6)", (clusters / scale) | 1);
-        process(&format!("`{puzzle}`"), few, &["solve", &puzzle, "--json"])
-    };
-    let (small, big, ten_million) = (blank(100_001)?, blank(1_000_001)?, blank(1_428_573)?);
+    let blank = [100_001, 1_000_001, 1_428_573]
+        .map(|clusters| format!("solve pi({},6) --json", (clusters / scale) | 1));
+    let [small, big, ten_million] = in_turns(bench, &table, few, blank)?;
     drop(table);
 
     let targets = Targets::start();
@@ -100,6 +85,24 @@ pub fn run(bench: &Bench) -> Result<()> {
     );
     targets.bytes("Ten million cells", ten_million.peak_bytes, Target::AtMost(2.0 * GIB));
     Ok(())
+}
+
+/// Measures some command lines in the scratch folder, and gives each its row.
+fn in_turns<const N: usize>(
+    bench: &Bench,
+    table: &Table,
+    times: usize,
+    lines: [String; N],
+) -> Result<[Run; N]> {
+    let runs = median_runs(times, lines.each_ref().map(|line| bench.in_scratch(line)).each_mut())?;
+    for (line, run) in lines.iter().zip(&runs) {
+        table.row(&[
+            format!("`{line}`"),
+            format_seconds(run.seconds),
+            format_bytes(run.peak_bytes),
+        ]);
+    }
+    Ok(runs)
 }
 
 /// The median over so many seeds, with the start of its threads.
