@@ -1,14 +1,14 @@
 //! How each command's time and memory grow with ten times the job.
 
-use std::fs;
+use std::fs::File;
+use std::io::{BufRead, BufReader, BufWriter, Write};
+use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::Result;
-use cover::Puzzle;
-use cover::table::{self, Format};
+use anyhow::{Result, ensure};
 
 use super::harness::{Bench, Table, Target, Targets};
-use super::harness::{format_bytes, format_ratio, format_seconds, measure, median_runs};
+use super::harness::{format_bytes, format_ratio, format_seconds, median_runs};
 
 /// Ten times the job may cost this much more, which leaves room for a logarithm.
 const MOST_GROWTH: f64 = 12.0;
@@ -69,22 +69,35 @@ struct Job<'a> {
 
 impl<'a> Job<'a> {
     /// Writes the `SOLUTION`, the same as a `TABLE`, and `NEARLY`, in which a few cells are blank.
+    ///
+    /// None of them passes through this process, whose size would count in every child's peak.
     fn new(bench: &'a Bench, clusters: usize) -> Result<Self> {
         // Seven numbers a cluster need an odd number of clusters.
         let job = Self { bench, clusters: clusters | 1 };
-        let solved = measure(&mut job.command("solve PUZZLE --json"))?.succeeded()?;
-        let solution = Puzzle::from_json(&solved.stdout()?)?;
-        let mut cells = solution.cells().to_vec();
-        cells.iter_mut().skip(1).step_by(3).take(8).for_each(|cell| *cell = None);
-        let nearly = solution.edit().cells(cells).givens(None).build()?;
-        for (file, text) in [
-            ("SOLUTION", solution.to_json()),
-            ("TABLE", table::write(&solution, Format::Csv)),
-            ("NEARLY", nearly.to_json()),
-        ] {
-            fs::write(bench.scratch(&job.spell_out(file)), text)?;
+        job.save("solve PUZZLE --json", "SOLUTION")?;
+        job.save("solve PUZZLE --format csv", "TABLE")?;
+        let mut worn = BufWriter::new(File::create(job.path("WORN"))?);
+        for (row, line) in BufReader::new(File::open(job.path("TABLE"))?).lines().enumerate() {
+            let line = line?;
+            let mut fields: Vec<_> = line.split(',').collect();
+            if (1..=4).contains(&row) {
+                fields[1..3].fill("?");
+            }
+            writeln!(worn, "{}", fields.join(","))?;
         }
+        worn.flush()?;
+        job.save("show WORN --json", "NEARLY")?;
         Ok(job)
+    }
+
+    fn save(&self, line: &str, file: &str) -> Result<()> {
+        let ended = self.command(line).stdout(File::create(self.path(file))?).output()?;
+        ensure!(ended.status.success(), "{line}: {}", String::from_utf8_lossy(&ended.stderr));
+        Ok(())
+    }
+
+    fn path(&self, file: &str) -> PathBuf {
+        self.bench.scratch(&self.spell_out(file))
     }
 
     fn command(&self, line: &str) -> Command {
@@ -96,7 +109,7 @@ impl<'a> Job<'a> {
         match word {
             "PUZZLE" => format!("pi({},6)", self.clusters),
             "CLUSTERS" => self.clusters.to_string(),
-            "SOLUTION" | "TABLE" | "NEARLY" => format!("{word}-{}", self.clusters),
+            "SOLUTION" | "TABLE" | "WORN" | "NEARLY" => format!("{word}-{}", self.clusters),
             _ => word.into(),
         }
     }
