@@ -37,6 +37,7 @@ const VIEWER: &[Module] = modules![
     "model/store.js",
     "motion.js",
     "paint/canvas.js",
+    "paint/digits.js",
     "paint/stage.js",
     "paint/svg.js",
     "paint/webgl.js",
@@ -128,7 +129,7 @@ fn data_url(module: &Module) -> String {
     let name = format!("//# sourceURL={}", module.specifier.trim_start_matches('#'));
     let mut script = String::with_capacity(module.source.len());
     for line in code_lines(module.source).chain([name.as_str()]) {
-        script.push_str(line);
+        script.push_str(&tightened(line));
         // A line break costs three bytes below, and after one of these it means nothing.
         if !line.ends_with([';', ',', '{', '(', '[']) || line.contains("//") {
             script.push('\n');
@@ -137,6 +138,14 @@ fn data_url(module: &Module) -> String {
     // A URL would lose its line breaks, end at a `#`, and decode whatever follows a `%`.
     let escaped = script.replace('%', "%25").replace('#', "%23").replace('\n', "%0A");
     format!("data:text/javascript;charset=utf-8,{escaped}")
+}
+
+/// A line of script with fewer spaces, unless it may hold a string or a regular expression.
+fn tightened(line: &str) -> String {
+    if line.contains(['"', '\'', '`', '/']) {
+        return line.into();
+    }
+    line.replace(", ", ",").replace(" = ", "=").replace(" => ", "=>").replace(") {", "){")
 }
 
 /// The lines of `source` without their indentation, less those that hold only a comment. That
@@ -163,6 +172,12 @@ mod tests {
     fn comments_go_and_code_stays() {
         let source = "// why\n/**\n * Doc.\n */\n  a(\"//\");\n\n/** @type {T} */ (b);\n* { c: d }";
         assert_eq!(code_lines(source).collect::<Vec<_>>(), ["a(\"//\");", " (b);", "* { c: d }"]);
+    }
+
+    #[test]
+    fn spaces_stay_in_strings() {
+        assert_eq!(tightened("const [a, b] = c;"), "const [a,b]=c;");
+        assert_eq!(tightened("a = b.join(\", \");"), "a = b.join(\", \");");
     }
 
     #[test]

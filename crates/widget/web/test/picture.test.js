@@ -31,6 +31,22 @@ pageTest("WebGL2 and Canvas 2D paint the same picture", async (open) => {
   }
 });
 
+pageTest("WebGL2 writes small numbers as Canvas 2D does", async (open) => {
+  const withoutText = () => (CanvasRenderingContext2D.prototype.fillText = () => {});
+  const patch = async (renderer, before) => {
+    const viewport = { width: 1440, height: 900 };
+    const hash = `renderer=${renderer}&hiddenLayers=superLinks,clusterLinks`;
+    const reader = await open(pageOf("pogun"), { hash, before, viewport, deviceScaleFactor: 2 });
+    const [x, y] = (await reader.spot(700)).map((place) => Math.round(place) - 32);
+    const clip = { x, y, width: 64, height: 64 };
+    return reader.thumbnail(await reader.page.screenshot({ clip }));
+  };
+  const written = await patch("canvas");
+  const error = difference(written, await patch("webgl2"));
+  const allText = difference(written, await patch("canvas", withoutText));
+  assert.ok(error < allText / 2, `off by ${error}, and by ${allText} with no text`);
+});
+
 pageTest("Canvas 2D takes over where WebGL2 is missing, or once it is lost", async (open) => {
   const before = () => {
     const { getContext } = HTMLCanvasElement.prototype;

@@ -40,7 +40,10 @@ export class CanvasPainter {
     if (!context) throw new Error("this browser has no Canvas 2D");
     this.context = context;
     context.font = fontOf(100);
-    this.#squeeze = Math.min(1, (100 * DIGIT_WIDTH) / context.measureText("0").width);
+    const natural = context.measureText("0").width / 100;
+    /** A digit's width as it is painted, in ems. */
+    this.digitWidth = Math.min(natural, DIGIT_WIDTH);
+    this.#squeeze = this.digitWidth / natural;
   }
 
   /**
@@ -65,7 +68,7 @@ export class CanvasPainter {
 
   /**
    * Paints the top layer alone, on a clear ground.
-   * @param {Picture} picture
+   * @param {Pick<Picture, "width" | "height" | "marks">} picture
    */
   overlay(picture) {
     this.#begin(picture);
@@ -73,7 +76,7 @@ export class CanvasPainter {
     this.#paintMarks(picture.marks);
   }
 
-  /** @param {Picture} picture */
+  /** @param {Pick<Picture, "width" | "height">} picture */
   #begin({ width, height }) {
     const { context } = this;
     context.setTransform(context.canvas.width / width, 0, 0, context.canvas.height / height, 0, 0);

@@ -50,8 +50,7 @@ export class Stage {
     fit(this.#canvas, picture);
     if (webgl) {
       fit(this.#glCanvas, picture);
-      webgl.paint(picture);
-      this.#painter.overlay(picture);
+      this.#painter.overlay({ ...picture, marks: webgl.paint(picture) });
     } else {
       this.#painter.paint(picture);
     }

@@ -1,12 +1,13 @@
-// Paints a picture's washes and strokes with WebGL2.
+// Paints a picture's washes, strokes and small numbers with WebGL2.
 //
 // All strokes go up as one texture and come back as one draw call: each is a rectangle in which
 // the fragment shader measures the distance to a line. Reading them by vertex number, rather than
 // by instancing, keeps this fast where WebGL itself runs in software.
 
+import { COLUMNS, DigitSheet } from "#page/paint/digits.js";
 import { STRIDE } from "#page/picture/picture.js";
 
-/** @import { Picture, Strokes, Wash } from "#page/picture/picture.js" */
+/** @import { Mark, Picture, Strokes, Wash } from "#page/picture/picture.js" */
 
 const TEXTURE_WIDTH = 2048;
 const FLOATS_PER_ROW = 4 * TEXTURE_WIDTH;
@@ -74,8 +75,34 @@ const WASH_FRAGMENT = `
     color = tint;
   }`;
 
+const DIGIT_VERTEX = `
+  layout(location = 0) in vec4 stamp;
+  uniform sampler2D sheet;
+  flat out ivec2 shift;
+  flat out vec3 ink;
+  void main() {
+    int tile = textureSize(sheet, 0).x / ${COLUMNS};
+    ivec2 place = ivec2(int(stamp.z) % ${COLUMNS}, int(stamp.z) / ${COLUMNS});
+    shift = tile * place + tile / 2 - ivec2(stamp.xy);
+    ink = unpack(stamp.w);
+    gl_PointSize = float(tile);
+    gl_Position = onStage(stamp.xy);
+  }`;
+
+const DIGIT_FRAGMENT = `
+  uniform sampler2D sheet;
+  flat in ivec2 shift;
+  flat in vec3 ink;
+  out vec4 color;
+  void main() {
+    ivec2 at = ivec2(gl_FragCoord.x, stage.y - gl_FragCoord.y) + shift;
+    color = vec4(ink, texelFetch(sheet, at, 0).a);
+  }`;
+
 export class WebGlPainter {
   #textureRows = 0;
+  /** @type {DigitSheet | undefined} */
+  #sheet;
 
   /**
    * A painter for `canvas`, or null where WebGL2 is missing or broken.
@@ -85,27 +112,28 @@ export class WebGlPainter {
     const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
     const strokes = gl && link(gl, STROKE_VERTEX, STROKE_FRAGMENT);
     const washes = gl && link(gl, WASH_VERTEX, WASH_FRAGMENT);
-    return gl && strokes && washes ? new WebGlPainter(gl, strokes, washes) : null;
+    const digits = gl && link(gl, DIGIT_VERTEX, DIGIT_FRAGMENT);
+    return strokes && washes && digits ? new WebGlPainter(gl, { strokes, washes, digits }) : null;
   }
 
   /**
    * @param {WebGL2RenderingContext} gl
-   * @param {Program} strokes
-   * @param {Program} washes
+   * @param {Record<"strokes" | "washes" | "digits", Program>} programs
    */
-  constructor(gl, strokes, washes) {
+  constructor(gl, programs) {
     this.gl = gl;
-    this.programs = { strokes, washes };
+    this.programs = programs;
     gl.enable(gl.BLEND);
     gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE);
-    gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
+    this.textures = { strokes: newTexture(gl), digits: newTexture(gl) };
     gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
     gl.vertexAttribPointer(0, 4, gl.FLOAT, false, 0, 0);
   }
 
-  /** @param {Picture} picture */
+  /**
+   * @param {Picture} picture
+   * @returns {Mark[]} What is left for Canvas 2D to paint on top.
+   */
   paint(picture) {
     const { gl } = this;
     const { paper } = picture;
@@ -114,17 +142,18 @@ export class WebGlPainter {
     gl.clear(gl.COLOR_BUFFER_BIT);
     if (picture.washes.length > 0) {
       this.#use(this.programs.washes, picture);
-      this.#paintWashes(picture.washes);
+      this.#draw(gl.TRIANGLES, picture.washes.flatMap(fan));
     }
     if (picture.strokes.count > 0) {
       this.#use(this.programs.strokes, picture);
       this.#paintStrokes(picture.strokes);
     }
+    return this.#paintDigits(picture);
   }
 
   /**
    * @param {Program} program
-   * @param {Picture} picture
+   * @param {{width: number, height: number}} size The stage, in the units of what is drawn.
    */
   #use({ program, stage, pixel }, { width, height }) {
     this.gl.useProgram(program);
@@ -132,13 +161,15 @@ export class WebGlPainter {
     this.gl.uniform1f(pixel, width / this.gl.drawingBufferWidth);
   }
 
-  /** @param {Wash[]} washes */
-  #paintWashes(washes) {
+  /**
+   * @param {GLenum} mode
+   * @param {number[]} vertices Four numbers each.
+   */
+  #draw(mode, vertices) {
     const { gl } = this;
-    const corners = washes.flatMap(fan);
-    gl.bufferData(gl.ARRAY_BUFFER, new Float32Array(corners), gl.STREAM_DRAW);
+    gl.bufferData(gl.ARRAY_BUFFER, new Float32Array(vertices), gl.STREAM_DRAW);
     gl.enableVertexAttribArray(0);
-    gl.drawArrays(gl.TRIANGLES, 0, corners.length / 4);
+    gl.drawArrays(mode, 0, vertices.length / 4);
     gl.disableVertexAttribArray(0);
   }
 
@@ -146,6 +177,7 @@ export class WebGlPainter {
   #paintStrokes({ count, data }) {
     const { gl } = this;
     const rows = Math.ceil((STRIDE * count) / FLOATS_PER_ROW);
+    gl.bindTexture(gl.TEXTURE_2D, this.textures.strokes);
     if (rows > this.#textureRows) {
       const room = (this.#textureRows = data.length / FLOATS_PER_ROW);
       gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, TEXTURE_WIDTH, room, 0, gl.RGBA, gl.FLOAT, null);
@@ -153,6 +185,36 @@ export class WebGlPainter {
     gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, TEXTURE_WIDTH, rows, gl.RGBA, gl.FLOAT, data);
     gl.drawArrays(gl.TRIANGLES, 0, 6 * count);
   }
+
+  /** @param {Picture} picture */
+  #paintDigits(picture) {
+    const { gl } = this;
+    const { drawingBufferWidth: width, drawingBufferHeight: height } = gl;
+    // A lost context has no pixels.
+    if (width === 0) return picture.marks;
+    const scale = [width / picture.width, height / picture.height];
+    gl.bindTexture(gl.TEXTURE_2D, this.textures.digits);
+    if (!this.#sheet || Math.abs(this.#sheet.density - scale[0]) > 0.01) {
+      this.#sheet = new DigitSheet(scale[0]);
+      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, this.#sheet.canvas);
+    }
+    const { stamps, rest } = this.#sheet.spell(picture.marks, scale);
+    this.#use(this.programs.digits, { width, height });
+    if (stamps.length > 0) this.#draw(gl.POINTS, stamps);
+    return rest;
+  }
+}
+
+/**
+ * A texture that is read texel by texel.
+ * @param {WebGL2RenderingContext} gl
+ */
+function newTexture(gl) {
+  const texture = gl.createTexture();
+  gl.bindTexture(gl.TEXTURE_2D, texture);
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
+  return texture;
 }
 
 /**
