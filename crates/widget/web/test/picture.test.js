@@ -69,14 +69,10 @@ function recordTexts() {
   const { fillText } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
     const { a: stretch } = this.getTransform();
-    const ink = this.measureText(text);
-    window.painted?.push({
-      text,
-      left: stretch * (x - ink.actualBoundingBoxLeft),
-      right: stretch * (x + ink.actualBoundingBoxRight),
-      top: y - ink.actualBoundingBoxAscent,
-      bottom: y + ink.actualBoundingBoxDescent,
-    });
+    const { actualBoundingBoxLeft: left, actualBoundingBoxRight: right } = this.measureText(text);
+    const height = 0.7 * this.font.match(/([\d.]+)px/)[1];
+    const width = stretch * (left + right);
+    window.painted?.push({ x: stretch * x, y: y - height / 2, text, width, height });
     fillText.call(this, text, x, y);
   };
 }
@@ -103,10 +99,9 @@ pageTest("no two texts overlap, at any turn or zoom, in any font", async (open) 
         const boxes = (window.painted = []);
         stage.draw();
         for (const [at, a] of boxes.entries()) {
-          // Ink is measured in whole pixels.
           const meets = (b) =>
-            Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
-            Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+            2 * Math.abs(a.x - b.x) < a.width + b.width - 1 &&
+            2 * Math.abs(a.y - b.y) < a.height + b.height;
           if (boxes.slice(0, at).some(meets)) result.overlapping.push(a.text);
         }
         result.checked += boxes.length;
