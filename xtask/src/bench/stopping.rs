@@ -42,14 +42,17 @@ pub fn run(bench: &Bench) -> Result<()> {
     let table = Table::new(&["Command", "Past its time limit", "After Ctrl-C"]);
     let (mut worst_limit, mut worst_signal) = (0.0_f64, 0.0_f64);
     for search in SEARCHES {
-        let mut chilja = bench.chilja(&search.split(' ').chain(["--json"]).collect::<Vec<_>>());
+        let mut chilja = bench.in_scratch(&format!("{search} --json"));
         let mut interrupted = Command::new("timeout");
         interrupted.args(["--signal", "INT", &limit.to_string()]);
-        interrupted.arg(chilja.get_program()).args(chilja.get_args());
+        interrupted
+            .arg(chilja.get_program())
+            .args(chilja.get_args())
+            .current_dir(bench.scratch(""));
         chilja.args(["--time-limit", &limit.to_string()]);
 
         let lateness = |command: &mut Command| -> Result<f64> {
-            let run = measure(command.current_dir(bench.scratch("")))?;
+            let run = measure(command)?;
             ensure!(run.code != Some(2), "`{search}` was refused");
             Ok((run.seconds - limit).max(0.0))
         };
