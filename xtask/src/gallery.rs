@@ -11,7 +11,7 @@ use crate::generated::Generated;
 const INTRODUCTION: &str = "\
 # Gallery
 
-<!-- Written by `cargo xtask gallery` from crates/cover/data/gusuryak.json. -->
+<!-- Written by `cargo xtask gallery` from crates/readers/data/gusuryak.json. -->
 
 The 35 diagrams of Choi Seok-jeong's *Gusuryak* (九數略, about 1700) that chilja knows, each in its
 traditional arrangement. Any of a diagram's names finds it. `view`, `verify`, `analyze` and `repair`

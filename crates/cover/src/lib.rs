@@ -1,22 +1,23 @@
 #![doc = include_str!("../README.md")]
 
-pub mod analyze;
-pub mod catalogue;
+mod collections;
 pub mod count;
 pub mod generate;
 mod implied;
-mod model;
+mod problem;
 mod propagate;
 pub mod repair;
-mod search;
+mod runtime;
 mod simd;
 mod solve;
+mod swaps;
 mod symmetry;
-pub mod table;
-pub mod text;
-mod verify;
 
-pub use model::*;
-pub use search::{Memory, Options, Progress, Reason, Simd, Solution, Stop, Unverified};
+pub use model::{
+    About, Family, Fault, Group, Language, Layout, Numbers, Pi, Puzzle, PuzzleBuilder, PuzzleError,
+    Report, Residues, Target, limits, verify,
+};
+pub use problem::{Reason, Solution, Unverified};
+pub use readers::{analyze, catalogue, table, text};
+pub use runtime::{Memory, Options, Progress, Simd, Stop};
 pub use solve::*;
-pub use verify::{Fault, Report, verify};

@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::error::{CountError, within_limit};
-use crate::search::{Budget, Problem, Stop};
+use crate::problem::Problem;
+use crate::runtime::{Budget, Stop};
 
 /// So few sums are tried without further thought.
 const FEW: usize = 1 << 10;
@@ -19,10 +20,10 @@ pub(super) fn candidate_sums(
 ) -> Result<Vec<i64>, CountError> {
     let span = range.end().abs_diff(*range.start()).saturating_add(1);
     let span = usize::try_from(span).unwrap_or(usize::MAX);
-    let open = problem.demands.iter().filter(|demand| demand.is_open && demand.shares == 0);
+    let open = problem.sums.iter().filter(|sum| sum.is_open && sum.shares == 0);
     if span > FEW
         && is_sparse(&problem.numbers)
-        && let Some(smallest) = open.min_by_key(|demand| demand.blanks.len())
+        && let Some(smallest) = open.min_by_key(|sum| sum.blanks.len())
         && let Some(totals) = totals_of(&problem.numbers, smallest.blanks.len(), budget)?
     {
         let sums = totals.into_iter().map(|total| total.saturating_sub(smallest.need));

@@ -11,9 +11,10 @@ use num_bigint::BigUint;
 
 use super::error::{CountError, within_limit};
 use super::exact::{Count, Search, Share};
-use crate::model::Puzzle;
-use crate::search::{Budget, Folding, Options, Problem};
+use crate::problem::{Interchange, Problem};
+use crate::runtime::{Budget, Options};
 use crate::symmetry::{Map, Statement, Symmetry};
+use model::Puzzle;
 
 /// The most symmetries times cells that are held as a list.
 const MOST_LISTED: usize = 1 << 24;
@@ -96,7 +97,7 @@ pub fn distinct(
         return Ok(&count.solutions * classes.idle_maps() / symmetries.order);
     }
     let budget = Budget::start(options);
-    let search = Search::for_solutions(&problem, &classes.folding, &budget)?;
+    let search = Search::for_solutions(&problem, &classes.interchange, &budget)?;
     Ok(search.weighed(Share::WHOLE, &budget, |values| u8::from(classes.is_least(values)).into())?)
 }
 
@@ -109,7 +110,7 @@ impl Symmetries {
 
 /// The classes of one problem's solutions.
 pub(super) struct Classes {
-    folding: Folding,
+    interchange: Interchange,
     /// The symmetries, as maps of the blanks.
     maps: Vec<Map>,
 }
@@ -134,13 +135,13 @@ impl Classes {
             }
         };
         let maps = maps.ok_or(CountError::Unsuited("the symmetries of the same puzzle"))?;
-        Ok(Self { folding: Folding::of(puzzle, problem), maps })
+        Ok(Self { interchange: Interchange::of(puzzle, problem), maps })
     }
 
     /// How many symmetries only exchange twins and exchangeable groups.
     fn idle_maps(&self) -> usize {
         let mut kind_of = vec![0; self.maps[0].len()];
-        for (index, kind) in self.folding.kinds.iter().enumerate() {
+        for (index, kind) in self.interchange.kinds.iter().enumerate() {
             kind.iter().flatten().flatten().for_each(|&blank| kind_of[blank] = index);
         }
         let is_idle = |map: &&Map| map.iter().zip(&kind_of).all(|(&to, &kind)| kind_of[to] == kind);
@@ -152,7 +153,7 @@ impl Classes {
     }
 
     fn compare(&self, a: &[i64], b: &[i64]) -> Ordering {
-        self.folding.normal(a).cmp(self.folding.normal(b))
+        self.interchange.normal(a).cmp(self.interchange.normal(b))
     }
 
     /// Whether a filling is the one that stands for its class.

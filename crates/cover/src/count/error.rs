@@ -1,7 +1,8 @@
 //! Why there is no count.
 
 use super::exact::Mismatch;
-use crate::search::{Stop, Unverified};
+use crate::problem::Unverified;
+use crate::runtime::Stop;
 use crate::solve::SolveError;
 
 /// Why a count, an estimate or a listing has no answer. None of these means "no solution".

@@ -7,8 +7,9 @@ use std::iter;
 use std::sync::Arc;
 
 use super::exact::ListedLoops;
+use crate::problem::{Interchange, Problem};
 use crate::propagate::{Branching, Constraints};
-use crate::search::{Budget, Folding, Meter, Problem, Stop};
+use crate::runtime::{Budget, Meter, Stop};
 
 /// With no more blanks than this, the loops need no trial against propagation.
 const FEW_BLANKS: usize = 25;
@@ -24,10 +25,10 @@ pub(super) enum Fillings {
 }
 
 impl Fillings {
-    pub fn of(problem: &Problem, folding: &Folding, budget: &Budget) -> Result<Self, Stop> {
-        if let Some(system) = ListedLoops::system_of(problem, folding) {
+    pub fn of(problem: &Problem, interchange: &Interchange, budget: &Budget) -> Result<Self, Stop> {
+        if let Some(system) = ListedLoops::system_of(problem, interchange) {
             if problem.cells.len() > FEW_BLANKS {
-                let mut search = propagation(problem, folding)?;
+                let mut search = propagation(problem, interchange)?;
                 match search.next_fillings(TRIAL_FILLINGS, &mut Meter::new(TRIAL_WORK), budget) {
                     Err(Stop::Effort) => {}
                     found => return Ok(Self::Propagated(found?, search)),
@@ -37,7 +38,7 @@ impl Fillings {
                 return Ok(Self::Looped(Box::new(loops)));
             }
         }
-        Ok(Self::Propagated(Vec::new(), propagation(problem, folding)?))
+        Ok(Self::Propagated(Vec::new(), propagation(problem, interchange)?))
     }
 
     pub fn iter<'a>(
@@ -58,8 +59,8 @@ impl Fillings {
     }
 }
 
-fn propagation(problem: &Problem, folding: &Folding) -> Result<Box<Branching>, Stop> {
+fn propagation(problem: &Problem, interchange: &Interchange) -> Result<Box<Branching>, Stop> {
     let constraints =
         Constraints::new(problem)?.with_implied_sums(problem, &mut Meter::new(u64::MAX));
-    Ok(Box::new(Branching::new(Arc::new(constraints.folded(folding)))))
+    Ok(Box::new(Branching::new(Arc::new(constraints.folded(interchange)))))
 }

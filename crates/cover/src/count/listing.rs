@@ -12,9 +12,10 @@ use super::candidates::candidate_sums;
 use super::distinct::{Classes, Symmetries};
 use super::error::CountError;
 use super::fillings::Fillings;
-use crate::model::Puzzle;
-use crate::search::{Budget, Folding, Options, Problem, Reason, Solution, Unit, Verdict, contents};
+use crate::problem::{Interchange, Problem, Reason, Solution, Unit, contents};
+use crate::runtime::{Budget, Options, Verdict};
 use crate::solve::{Engine, Outcome, solve, solve_problem};
+use model::Puzzle;
 
 /// What to list.
 #[derive(Clone, Copy, Debug, Default)]
@@ -136,7 +137,7 @@ impl Lister<'_> {
             return Ok(Listed::BrokenOff);
         }
         let forced = problem.forced_numbers().unwrap_or_else(|| vec![None; first.len()]);
-        let mut kinds = Folding::of(self.puzzle, problem).kinds;
+        let mut kinds = Interchange::of(self.puzzle, problem).kinds;
         kinds.retain(|kind| forced[kind[0][0][0]].is_none());
         let units: usize = kinds.iter().map(Vec::len).sum();
         let mut freed = 0;
@@ -160,7 +161,7 @@ impl Lister<'_> {
         let mut held: Vec<Option<i64>> = first.iter().copied().map(Some).collect();
         stage.blanks.iter().for_each(|&blank| held[blank] = None);
         let rest = problem.remainder(&held);
-        let mut fillings = Fillings::of(&rest, &Folding::of(self.puzzle, &rest), self.budget)?;
+        let mut fillings = Fillings::of(&rest, &Interchange::of(self.puzzle, &rest), self.budget)?;
         let mut values = first.to_vec();
         for filling in fillings.iter(self.budget) {
             stage.blanks.iter().zip(filling?).for_each(|(&blank, it)| values[blank] = it);

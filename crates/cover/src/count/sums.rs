@@ -7,9 +7,10 @@ use std::ops::RangeInclusive;
 
 use super::candidates::{candidate_sums, middle_first};
 use super::error::CountError;
-use crate::model::Puzzle;
-use crate::search::{Budget, Options, Problem, Reason, Solution, Stop, Verdict};
+use crate::problem::{Problem, Reason, Solution};
+use crate::runtime::{Budget, Options, Stop, Verdict};
 use crate::solve::solve_problem;
+use model::Puzzle;
 
 /// What each sum gets in the first round, in units of about a nanosecond.
 const FIRST_EFFORT: u64 = 20_000_000;

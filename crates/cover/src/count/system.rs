@@ -6,7 +6,7 @@
 use num_integer::Integer;
 
 use super::span::{Span, prefix_sums};
-use crate::search::{Demand, Problem, TwinClass};
+use crate::problem::{Problem, Sum, TwinClass};
 
 /// The most blanks of a system. It keeps every total far inside 64 bits.
 pub(super) const MAX_BLANKS: usize = 100_000;
@@ -53,18 +53,18 @@ impl System {
             problem.numbers.iter().fold(0, |step, number| step.gcd(&(number - least))).max(1);
         let numbers: Vec<i64> = problem.numbers.iter().map(|n| (n - least) / step).collect();
         let prefix = prefix_sums(&numbers);
-        let mut groups = Vec::with_capacity(problem.demands.len());
-        for demand in &problem.demands {
-            let size = demand.blanks.len();
-            let (sum, excess) = demand.need.checked_sub(least * size as i64)?.div_rem(&step);
-            if excess != 0 || !Span::of_choices(&prefix, size).contains(sum) {
+        let mut groups = Vec::with_capacity(problem.sums.len());
+        for sum in &problem.sums {
+            let size = sum.blanks.len();
+            let (total, excess) = sum.need.checked_sub(least * size as i64)?.div_rem(&step);
+            if excess != 0 || !Span::of_choices(&prefix, size).contains(total) {
                 return None;
             }
-            groups.push(GroupSum { classes: Vec::new(), size, sum });
+            groups.push(GroupSum { classes: Vec::new(), size, sum: total });
         }
         let (mut classes, mut blanks) = (Vec::new(), 0..);
         for twins in problem.twin_classes() {
-            for &group in &twins.demands {
+            for &group in &twins.sums {
                 groups[group].classes.push(classes.len());
             }
             let blanks = blanks.by_ref().take(twins.blanks.len()).collect();
@@ -75,11 +75,12 @@ impl System {
 
     /// The same as a problem.
     pub(super) fn problem(&self) -> Problem {
-        let demands =
-            self.groups.iter().enumerate().map(|(index, group)| {
-                Demand::new(index, self.blanks_of(&group.classes), group.sum)
-            });
-        Problem::plain(self.numbers.clone(), (0..self.numbers.len()).collect(), demands.collect())
+        let sums = self
+            .groups
+            .iter()
+            .enumerate()
+            .map(|(index, group)| Sum::new(index, self.blanks_of(&group.classes), group.sum));
+        Problem::plain(self.numbers.clone(), (0..self.numbers.len()).collect(), sums.collect())
     }
 
     /// The system with each number counted down from the greatest, which has as many fillings.
@@ -95,14 +96,14 @@ impl System {
 
     /// The group that is exactly this class, if no other group holds it.
     pub(super) fn cluster(&self, class: usize) -> Option<Cluster> {
-        let [group] = self.classes[class].demands[..] else { return None };
+        let [group] = self.classes[class].sums[..] else { return None };
         let GroupSum { ref classes, size, sum } = self.groups[group];
         (classes.len() == 1).then_some(Cluster { size, sum })
     }
 
     /// Every class as a cluster, if no groups overlap. The cells in no group get what is left.
     pub(super) fn clusters(&self) -> Option<Vec<Cluster>> {
-        let as_cluster = |(index, class): (usize, &TwinClass)| match class.demands[..] {
+        let as_cluster = |(index, class): (usize, &TwinClass)| match class.sums[..] {
             [] => {
                 let claimed =
                     self.groups.iter().map(|group| group.sum).fold(0, i64::saturating_add);

@@ -4,8 +4,9 @@
 //! cluster is one class; where groups cross, a class is often a single cell.
 
 use super::deduction::Placement;
-use crate::model::Residues;
-use crate::search::{Budget, Meter, Problem, Stop, Twins};
+use crate::problem::{Problem, Twins};
+use crate::runtime::{Budget, Meter, Stop};
+use model::Residues;
 
 /// The most blank cells that the generator and the hints reason about.
 pub const MAX_BLANKS: usize = 5000;
@@ -13,7 +14,7 @@ pub const MAX_BLANKS: usize = 5000;
 /// The rules count in steps: one number tried in one blank, or work of that size.
 pub(super) const STEP: u64 = 16;
 
-/// Groups are numbered as the problem's demands.
+/// Groups are numbered as the problem's sums.
 #[derive(Clone)]
 pub(super) struct Board<'a> {
     pub problem: &'a Problem,
@@ -41,9 +42,9 @@ impl<'a> Board<'a> {
             budget,
             free: problem.numbers.clone(),
             room: twins.classes.iter().map(|class| class.blanks.len()).collect(),
-            blanks: problem.demands.iter().map(|demand| demand.blanks.len()).collect(),
-            lacks: problem.demands.iter().map(|demand| demand.need).collect(),
-            placed: vec![Vec::new(); if counts_residues { problem.demands.len() } else { 0 }],
+            blanks: problem.sums.iter().map(|sum| sum.blanks.len()).collect(),
+            lacks: problem.sums.iter().map(|sum| sum.need).collect(),
+            placed: vec![Vec::new(); if counts_residues { problem.sums.len() } else { 0 }],
         }
     }
 
@@ -83,7 +84,7 @@ impl<'a> Board<'a> {
 
     /// Whether a group would keep to its residues with these numbers in its blanks.
     pub fn keeps_residues(&self, group: usize, numbers: impl Iterator<Item = i64>) -> bool {
-        self.problem.quota(&self.problem.demands[group]).is_none_or(|quota| {
+        self.problem.quota(&self.problem.sums[group]).is_none_or(|quota| {
             let (mut tally, Residues { from, to, .. }) = (Vec::new(), quota.residues);
             quota.tally_givens(&mut tally);
             let numbers = self.placed[group].iter().copied().chain(numbers);
@@ -97,7 +98,7 @@ impl<'a> Board<'a> {
         let is_open = |&group: &usize| {
             let lacks = self.lacks[group];
             self.blanks[group] > 0
-                || (lacks != 0 && !(-self.problem.demands[group].slack..0).contains(&lacks))
+                || (lacks != 0 && !(-self.problem.sums[group].slack..0).contains(&lacks))
                 || (!self.placed.is_empty() && !self.keeps_residues(group, std::iter::empty()))
         };
         let mut groups: Vec<_> = (0..self.blanks.len()).filter(is_open).collect();
@@ -111,7 +112,7 @@ impl<'a> Board<'a> {
 
     /// A group's classes that still have room.
     pub fn open_classes_of(&self, group: usize) -> impl Iterator<Item = usize> {
-        self.twins.of_demand[group].iter().copied().filter(|&class| self.room[class] > 0)
+        self.twins.of_sum[group].iter().copied().filter(|&class| self.room[class] > 0)
     }
 
     /// Where the copies of a number stand, or would stand, in [`Self::free`].
@@ -127,12 +128,12 @@ impl<'a> Board<'a> {
 
     /// The puzzle's index of a group.
     pub fn index_of(&self, group: usize) -> usize {
-        self.problem.demands[group].group
+        self.problem.sums[group].group
     }
 
     /// The puzzle's indices of the groups that pass through any of these classes.
     pub fn groups_through(&self, classes: &[usize]) -> Vec<usize> {
-        let groups = classes.iter().flat_map(|&class| &self.twins.classes[class].demands);
+        let groups = classes.iter().flat_map(|&class| &self.twins.classes[class].sums);
         let mut indices: Vec<_> = groups.map(|&group| self.index_of(group)).collect();
         indices.sort_unstable();
         indices.dedup();
@@ -150,7 +151,7 @@ impl<'a> Board<'a> {
     pub fn place(&mut self, class: usize, number: i64) {
         self.free.remove(self.copies(number).start);
         self.room[class] -= 1;
-        for &group in &self.twins.classes[class].demands {
+        for &group in &self.twins.classes[class].sums {
             self.blanks[group] -= 1;
             self.lacks[group] -= number;
             if let Some(placed) = self.placed.get_mut(group) {
@@ -162,7 +163,7 @@ impl<'a> Board<'a> {
     pub fn take_back(&mut self, class: usize, number: i64) {
         self.free.insert(self.copies(number).start, number);
         self.room[class] += 1;
-        for &group in &self.twins.classes[class].demands {
+        for &group in &self.twins.classes[class].sums {
             self.blanks[group] += 1;
             self.lacks[group] += number;
             if let Some(placed) = self.placed.get_mut(group)

@@ -14,7 +14,7 @@ use super::board::{Board, STEP};
 use super::deduction::{Difficulty, hardest};
 use super::rules::Reasoner;
 use crate::propagate::Branching;
-use crate::search::{Meter, Rng, Stop};
+use crate::runtime::{Meter, Rng, Stop};
 
 /// Nobody enjoys listing the sets of five numbers that reach a sum.
 const MOST_BLANKS_IN_A_GROUP: usize = 4;
@@ -65,14 +65,13 @@ impl Site<'_> {
                 break;
             }
             let (class, number) = (board.twins.class_of[blank], self.values[blank]);
-            let groups = &board.twins.classes[class].demands;
+            let groups = &board.twins.classes[class].sums;
             if groups.iter().any(|&group| board.blanks[group] == MOST_BLANKS_IN_A_GROUP) {
                 continue;
             }
             board.take_back(class, number);
             // A last blank is filled straight back in, which leaves the puzzle as it was.
-            let is_last =
-                |&at: &usize| board.blanks[at] == 1 && board.problem.demands[at].is_exact();
+            let is_last = |&at: &usize| board.blanks[at] == 1 && board.problem.sums[at].is_exact();
             let graded = match groups.iter().any(is_last) {
                 true => Some(so_far),
                 false => grade(&self.reason(&board, meter)?),

@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 
 use super::board::Board;
 use super::deduction::Placement;
-use crate::search::{Meter, Stop};
+use crate::runtime::{Meter, Stop};
 
 /// No person goes through more sets than this, so no rule does.
 const MOST_STEPS: usize = 40_000;
@@ -53,7 +53,7 @@ pub(super) fn for_each(
         .open_classes_of(group)
         .flat_map(|class| std::iter::repeat_n(class, board.room[class]));
     let fill = blanks.map(|class| (class, 0)).collect();
-    let slack = board.problem.demands[group].slack;
+    let slack = board.problem.sums[group].slack;
     let has_exceptions = !confinement.0.is_empty() || !board.problem.conditions.allowed.is_empty();
     let (lacks, others) = (board.lacks[group], board.blanks[group].saturating_sub(1));
     let most_of_others = greatest(&board.free, others);

@@ -3,12 +3,11 @@
 use super::board::{Board, MAX_BLANKS, STEP};
 use super::deduction::Difficulty;
 use super::dig::{PATCH, Site};
-use crate::model::{Group, Puzzle, PuzzleError, Target};
+use crate::problem::{Problem, Reason, Solution, Twins, Unverified};
 use crate::propagate::Branching;
-use crate::search::{
-    Budget, Meter, Options, Problem, Reason, Rng, Solution, Stop, Twins, Unverified, Verdict,
-};
+use crate::runtime::{Budget, Meter, Options, Rng, Stop, Verdict};
 use crate::solve::solve_problem;
+use model::{Group, Puzzle, PuzzleError, Target};
 
 /// The work after which a grade is given up: a few seconds.
 const MOST_WORK: u64 = 200_000_000 * STEP;
@@ -139,7 +138,7 @@ impl<'a> Generator<'a> {
         let mut random = Rng::with_seed(seed);
         let values = self.draw_solution(&mut random, u64::MAX)?;
         // Of two clusters, a second fill of one is a second solution: the easy rule always does.
-        let is_two_clusters = self.problem.demands.len() <= 2
+        let is_two_clusters = self.problem.sums.len() <= 2
             && self.problem.is_plain()
             && self.problem.degrees().iter().all(|&groups| groups == 1);
         if values.is_empty() || (is_two_clusters && self.difficulty > Difficulty::Easy) {
@@ -159,14 +158,14 @@ impl<'a> Generator<'a> {
             return Ok(filling.clone());
         }
         match solve_problem(&self.problem, random.u64(..), effort, self.budget) {
-            Verdict::Found(values) => Ok(self.deal(values, random)),
+            Verdict::Found(values) => Ok(self.shuffle_twins(values, random)),
             Verdict::Impossible(reason) => Err(GenerateError::Impossible(reason)),
             Verdict::Stopped(stop) => Err(stop.into()),
         }
     }
 
     /// Shuffles the numbers of twins, so that a blank's neighbours say nothing about it.
-    fn deal(&self, mut values: Vec<i64>, random: &mut Rng) -> Vec<i64> {
+    fn shuffle_twins(&self, mut values: Vec<i64>, random: &mut Rng) -> Vec<i64> {
         for class in &self.twins.classes {
             let mut hand: Vec<_> = class.blanks.iter().map(|&blank| values[blank]).collect();
             random.shuffle(&mut hand);
@@ -221,7 +220,8 @@ impl<'a> Generator<'a> {
         }
         random.shuffle(&mut solutions);
         for values in solutions {
-            let values = if self.filling.is_some() { values } else { self.deal(values, random) };
+            let values =
+                if self.filling.is_some() { values } else { self.shuffle_twins(values, random) };
             let closed = self.problem.closed_by(&values);
             if let Some(blanks) = self.site(&closed, &values).dig_every_way(&mut meter)? {
                 return Ok(Some((values, blanks)));

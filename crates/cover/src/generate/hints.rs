@@ -5,10 +5,11 @@ use serde::Serialize;
 use super::board::{Board, MAX_BLANKS, STEP};
 use super::deduction::{self, Deduction, Difficulty, Rule};
 use super::rules::Reasoner;
-use crate::model::Puzzle;
+use crate::problem::{Problem, Solution, Twins};
 use crate::propagate::Branching;
-use crate::search::{Budget, Meter, Options, Problem, Solution, Stop, Twins, Verdict};
+use crate::runtime::{Budget, Meter, Options, Stop, Verdict};
 use crate::solve::solve_problem;
+use model::Puzzle;
 
 /// For each of the solver's attempts.
 const SOLVER_WORK: u64 = 60_000_000;

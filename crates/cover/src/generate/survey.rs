@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 
 use super::board::Board;
 use super::fills::{self, Confinement};
-use crate::search::{Meter, Stop};
+use crate::runtime::{Meter, Stop};
 
 /// Numbers are given by their position among the board's free ones. Equal numbers fit alike.
 pub(super) struct Survey {

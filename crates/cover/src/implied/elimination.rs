@@ -6,8 +6,9 @@
 
 use num_integer::Integer;
 
-use crate::model::limits::MAX_SUM;
-use crate::search::{Equation, Meter, Problem, Proof};
+use crate::problem::{Equation, Problem, Proof};
+use crate::runtime::Meter;
+use model::limits::MAX_SUM;
 
 const MOST_ENTRIES: usize = 1_000_000;
 /// Past this a product of two entries could overflow, and elimination stops where it is.

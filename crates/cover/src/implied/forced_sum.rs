@@ -3,7 +3,8 @@
 //! The elimination is modulo a prime of 61 bits, so no entry grows. What holds in whole numbers
 //! holds modulo the prime, and the sums within reach all differ by less than it.
 
-use crate::search::{Meter, Problem};
+use crate::problem::Problem;
+use crate::runtime::Meter;
 
 const PRIME: u64 = (1 << 61) - 1;
 const EFFORT: u64 = 20_000_000;
@@ -13,17 +14,17 @@ const MOST_ENTRIES: usize = 2_000_000;
 pub(crate) fn forced_sum(problem: &Problem) -> Option<i64> {
     let (blanks, mut meter) = (problem.cells.len(), Meter::new(EFFORT));
     let (low, high) = problem.common_sums().ok()?.into_inner();
-    if blanks.saturating_mul(problem.demands.len()) > MOST_ENTRIES || high.abs_diff(low) >= PRIME {
+    if blanks.saturating_mul(problem.sums.len()) > MOST_ENTRIES || high.abs_diff(low) >= PRIME {
         return None;
     }
     // A row is a coefficient for each blank, then that of the common sum, then the total.
     let total = problem.numbers.iter().map(|&number| i128::from(number)).sum();
     let mut pivots = vec![(0, [vec![1; blanks], vec![0, residue(total)]].concat())];
-    for demand in &problem.demands {
+    for sum in &problem.sums {
         let mut row = vec![0; blanks + 2];
-        demand.blanks.iter().for_each(|&blank| row[blank] = 1);
-        row[blanks] = residue(-i128::from(demand.is_open));
-        row[blanks + 1] = residue(demand.need.into());
+        sum.blanks.iter().for_each(|&blank| row[blank] = 1);
+        row[blanks] = residue(-i128::from(sum.is_open));
+        row[blanks + 1] = residue(sum.need.into());
         for (column, pivot) in &pivots {
             if row[*column] != 0 {
                 let factor = PRIME - row[*column];

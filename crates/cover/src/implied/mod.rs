@@ -5,8 +5,8 @@
 
 mod elimination;
 mod forced_sum;
+mod outliers;
 mod relaxation;
-mod strays;
 #[cfg(test)]
 pub(crate) mod tests;
 
@@ -14,17 +14,18 @@ use self::elimination::Elimination;
 pub(crate) use self::elimination::Row;
 pub(crate) use self::forced_sum::forced_sum;
 use self::relaxation::Relaxation;
-use crate::search::{Equation, Meter, Problem, Proof, Searcher, Stop, Verdict, Weights, equation};
+use crate::problem::{Equation, Problem, Proof, Weights, equation};
+use crate::runtime::{Meter, Searcher, Stop, Verdict};
 
 /// Keeps an implied equation's sums within 64 bits for numbers up to the limit.
 const MOST_WEIGHT: u64 = 100_000;
 
-const EFFORT_ON_STRAYS: u64 = 1_000_000;
+const EFFORT_ON_OUTLIERS: u64 = 1_000_000;
 
 /// Looks for a short proof that a problem is impossible, and drops out if it finds none.
 pub(crate) struct Refutation<'a> {
     problem: &'a Problem,
-    /// The equations, until strays have been looked for.
+    /// The equations, until outliers have been looked for.
     equations: Option<Vec<Equation>>,
     elimination: Option<Elimination>,
     relaxation: Relaxation<'a>,
@@ -39,13 +40,13 @@ impl<'a> Refutation<'a> {
     }
 
     fn proof(&self, weights: &[i64], need: i128, least: i128) -> Proof {
-        let demands = &self.problem.demands;
-        let groups = demands.iter().map(|demand| demand.group + 1).max().unwrap_or(0);
+        let sums = &self.problem.sums;
+        let groups = sums.iter().map(|sum| sum.group + 1).max().unwrap_or(0);
         let mut by_group = vec![0; groups];
-        let reference = equation::reference(self.problem).map(|index| demands[index].group);
-        for (demand, &weight) in demands.iter().zip(weights) {
-            by_group[demand.group] += weight;
-            if let Some(reference) = reference.filter(|_| demand.is_open) {
+        let reference = equation::reference(self.problem).map(|index| sums[index].group);
+        for (sum, &weight) in sums.iter().zip(weights) {
+            by_group[sum.group] += weight;
+            if let Some(reference) = reference.filter(|_| sum.is_open) {
                 by_group[reference] -= weight;
             }
         }
@@ -61,8 +62,9 @@ impl<'a> Refutation<'a> {
 impl Searcher for Refutation<'_> {
     fn advance(&mut self, meter: &mut Meter) -> Option<Verdict> {
         if let Some(equations) = self.equations.take() {
-            let by_strays = |it: &mut Meter| strays::refute(&self.problem.numbers, &equations, it);
-            if let Some(proof) = meter.within(EFFORT_ON_STRAYS, by_strays) {
+            let by_outliers =
+                |it: &mut Meter| outliers::refute(&self.problem.numbers, &equations, it);
+            if let Some(proof) = meter.within(EFFORT_ON_OUTLIERS, by_outliers) {
                 return Some(Verdict::Impossible(proof.into()));
             }
         }

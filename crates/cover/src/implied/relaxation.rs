@@ -5,8 +5,9 @@
 //! such weights. They are rounded to small integers and then checked exactly: the weighted total
 //! is least when the heaviest blanks take the smallest numbers.
 
-use crate::model::limits::MAX_SUM;
-use crate::search::{Equation, Meter};
+use crate::problem::Equation;
+use crate::runtime::Meter;
+use model::limits::MAX_SUM;
 
 const MOST_STEPS: usize = 1500;
 const STEPS_BETWEEN_CHECKS: usize = 8;

@@ -1,7 +1,8 @@
 //! Each refutation against brute force, on random problems that other modules' tests share.
 
 use super::*;
-use crate::search::{Budget, Demand, Options, Rng};
+use crate::problem::Sum;
+use crate::runtime::{Budget, Options, Rng};
 
 pub(crate) fn budget() -> Budget {
     Budget::start(&Options::default())
@@ -21,7 +22,7 @@ pub(crate) fn problems(seed: u64) -> impl Iterator<Item = Problem> {
         let stride = if count % 2 == 0 { 2 } else { 1 };
         let groups = if is_ring { count / stride } else { rng.usize(2..count) };
         let ring_sum = planted[..size].iter().sum();
-        let demand = |group: usize| {
+        let draw = |group: usize| {
             rng.shuffle(&mut blanks);
             let ring = (0..size).map(|at| (group * stride + at) % count);
             let members: Vec<usize> = if is_ring { ring.collect() } else { blanks[..size].into() };
@@ -29,20 +30,20 @@ pub(crate) fn problems(seed: u64) -> impl Iterator<Item = Problem> {
             let need = if is_ring { ring_sum } else { sum + i64::from(rng.u8(..8) == 0) };
             let is_open = open_chance == 2 || open_chance == 1 && !is_ring && rng.bool();
             let need = if is_open && is_ring { 0 } else { need };
-            Demand { is_open, ..Demand::new(group, members, need) }
+            Sum { is_open, ..Sum::new(group, members, need) }
         };
-        Problem::plain(numbers, (0..count).collect(), (0..groups).map(demand).collect())
+        Problem::plain(numbers, (0..count).collect(), (0..groups).map(draw).collect())
     })
 }
 
 pub(crate) fn solutions(problem: &Problem) -> Vec<Vec<i64>> {
     fn extend(problem: &Problem, values: &mut Vec<i64>, found: &mut Vec<Vec<i64>>) {
         let mut common = None;
-        let holds = |demand: &Demand| {
-            excess(demand, values)
-                .is_none_or(|it| it == if demand.is_open { *common.get_or_insert(it) } else { 0 })
+        let holds = |sum: &Sum| {
+            excess(sum, values)
+                .is_none_or(|it| it == if sum.is_open { *common.get_or_insert(it) } else { 0 })
         };
-        if !problem.demands.iter().all(holds) {
+        if !problem.sums.iter().all(holds) {
             return;
         } else if values.len() == problem.numbers.len() {
             found.push(values.clone());
@@ -60,9 +61,9 @@ pub(crate) fn solutions(problem: &Problem) -> Vec<Vec<i64>> {
     found
 }
 
-/// By how much a demand's blanks pass its need, once they all have values.
-fn excess(demand: &Demand, values: &[i64]) -> Option<i64> {
-    Some(demand.blanks.iter().map(|&blank| values.get(blank)).sum::<Option<i64>>()? - demand.need)
+/// By how much a sum's blanks pass its need, once they all have values.
+fn excess(sum: &Sum, values: &[i64]) -> Option<i64> {
+    Some(sum.blanks.iter().map(|&blank| values.get(blank)).sum::<Option<i64>>()? - sum.need)
 }
 
 #[test]
@@ -70,13 +71,14 @@ fn only_problems_without_solutions_are_refuted() {
     let mut refuted = [0, 0];
     for problem in problems(3).take(500) {
         let meter = &mut Meter::new(100_000);
-        let by_strays = strays::refute(&problem.numbers, &equation::equations(&problem), meter);
+        let by_outliers = outliers::refute(&problem.numbers, &equation::equations(&problem), meter);
         let by_any = Refutation::new(&problem).advance(meter);
         let by_any = by_any.filter(|verdict| matches!(verdict, Verdict::Impossible(_)));
-        if by_strays.is_some() || by_any.is_some() {
-            assert!(solutions(&problem).is_empty(), "{by_strays:?} {by_any:?}: {problem:?}");
+        if by_outliers.is_some() || by_any.is_some() {
+            assert!(solutions(&problem).is_empty(), "{by_outliers:?} {by_any:?}: {problem:?}");
         }
-        refuted[0] += usize::from(matches!(by_strays, Some(Proof::Strays { strays: 1.., .. })));
+        refuted[0] +=
+            usize::from(matches!(by_outliers, Some(Proof::Outliers { outliers: 1.., .. })));
         refuted[1] += usize::from(by_any.is_some());
     }
     assert!(refuted.iter().all(|&count| count > 20), "too few: {refuted:?}");
@@ -86,7 +88,7 @@ fn only_problems_without_solutions_are_refuted() {
 fn a_forced_sum_is_that_of_every_solution() {
     let mut checked = 0;
     for problem in problems(4).take(1500) {
-        let Some(open) = problem.demands.iter().find(|demand| demand.is_open) else { continue };
+        let Some(open) = problem.sums.iter().find(|sum| sum.is_open) else { continue };
         let Some(sum) = forced_sum(&problem) else { continue };
         for values in solutions(&problem) {
             assert_eq!(excess(open, &values), Some(sum), "{problem:?}");

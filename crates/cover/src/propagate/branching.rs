@@ -8,7 +8,8 @@ use std::sync::Arc;
 use super::Propagator;
 use super::constraints::Constraints;
 use super::domains::Conflict;
-use crate::search::{Budget, Meter, Problem, Restarts, Rng, Searcher, Stop, Verdict};
+use crate::problem::Problem;
+use crate::runtime::{Budget, Meter, Restarts, Rng, Searcher, Stop, Verdict};
 
 const RESTART_FAILURES: u64 = 100;
 
@@ -28,7 +29,7 @@ pub(crate) struct Branching {
     decisions: Vec<Decision>,
     /// Where one filling is enough, numbers are tried at random and the search restarts. That
     /// keeps the failure weights, and whatever was removed at the root.
-    luck: Option<(Rng, Restarts)>,
+    randomness: Option<(Rng, Restarts)>,
     stage: Stage,
 }
 
@@ -54,7 +55,7 @@ impl Branching {
         let mut barred = constraints.barred.iter().cloned();
         let is_alive = barred.all(|(it, ranks)| propagator.domains.remove_range(it, ranks).is_ok());
         let stage = if is_alive { Stage::Starting } else { Stage::Exhausted };
-        Self { constraints, propagator, decisions: Vec::new(), luck: None, stage }
+        Self { constraints, propagator, decisions: Vec::new(), randomness: None, stage }
     }
 
     /// A search for any one solution of a problem.
@@ -95,7 +96,7 @@ impl Branching {
 
     /// Tries numbers at random and restarts, so only the first filling counts.
     pub fn at_random(self, seed: u64) -> Self {
-        Self { luck: Some((Rng::with_seed(seed), Restarts::after(RESTART_FAILURES))), ..self }
+        Self { randomness: Some((Rng::with_seed(seed), Restarts::after(RESTART_FAILURES))), ..self }
     }
 
     /// Keeps to the placements that have this rank in this blank. Call it before the search.
@@ -175,7 +176,8 @@ impl Branching {
             return self.propagator.advice;
         }
         let (blank, domains) = (self.most_urgent_blank()?, &self.propagator.domains);
-        let position = self.luck.as_mut().map_or(0, |(rng, _)| rng.usize(..domains.size(blank)));
+        let position =
+            self.randomness.as_mut().map_or(0, |(rng, _)| rng.usize(..domains.size(blank)));
         Some((blank, domains.ranks(blank).nth(position)?))
     }
 
@@ -184,7 +186,8 @@ impl Branching {
         let domains = &mut self.propagator.domains;
         self.stage = Stage::Searching;
         while let Some(Decision { blank, rank, mark }) = self.decisions.pop() {
-            if let (Some(root), Some((_, restarts))) = (self.decisions.first(), &mut self.luck)
+            if let (Some(root), Some((_, restarts))) =
+                (self.decisions.first(), &mut self.randomness)
                 && restarts.is_due_after(1)
             {
                 domains.restore(root.mark);

@@ -7,8 +7,10 @@ use rustc_hash::FxHashMap;
 
 use super::rules::distance::Distance;
 use super::rules::residues::Tally;
+use crate::collections::{Lists, Ranks};
 use crate::implied::useful_equations;
-use crate::search::{Equation, Folding, Lists, Meter, Problem, Ranks, Stop, equation};
+use crate::problem::{Equation, Interchange, Problem, equation};
+use crate::runtime::{Meter, Stop};
 
 /// The most blanks times numbers: the trail can grow to that many changes.
 const MOST_CANDIDATES: usize = 1 << 24;
@@ -47,12 +49,12 @@ impl Constraints {
         let copies =
             runs().map(|run| run.len() as u32).filter(|_| numbers.len() < problem.numbers.len());
         let mut residues = FxHashMap::<u32, Arc<[u16]>>::default();
-        let quotas = problem.demands.iter().filter_map(|demand| {
-            let quota = problem.quota(demand)?;
+        let quotas = problem.sums.iter().filter_map(|sum| {
+            let quota = problem.quota(sum)?;
             let of_each = || numbers.iter().map(|&number| quota.residue(number) as u16).collect();
             let residues =
                 Arc::clone(residues.entry(quota.residues.modulus).or_insert_with(of_each));
-            Some(Tally { blanks: demand.blanks.clone(), quota: quota.clone(), residues })
+            Some(Tally { blanks: sum.blanks.clone(), quota: quota.clone(), residues })
         });
         let mut barred = Vec::new();
         for blank in 0..problem.cells.len() {
@@ -90,12 +92,12 @@ impl Constraints {
     }
 
     /// Keeps the normal placement of each solution.
-    pub fn folded(mut self, folding: &Folding) -> Self {
-        for pair in folding.kinds.iter().flat_map(|kind| kind.windows(2)) {
+    pub fn folded(mut self, interchange: &Interchange) -> Self {
+        for pair in interchange.kinds.iter().flat_map(|kind| kind.windows(2)) {
             let blanks = |unit: usize| pair[unit].iter().flatten().copied();
             self.orders.push(blanks(0).zip(blanks(1)).collect());
         }
-        self.with_twins_ascending(folding.classes())
+        self.with_twins_ascending(interchange.classes())
     }
 
     pub fn with_twins_ascending<'a>(self, classes: impl Iterator<Item = &'a Vec<usize>>) -> Self {

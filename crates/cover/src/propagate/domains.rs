@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::search::{BitSet, ones, word_ones};
+use crate::collections::{BitSet, ones, word_ones};
 
 const BITS: usize = u64::BITS as usize;
 

@@ -14,7 +14,7 @@ pub(crate) use constraints::Constraints;
 
 use self::domains::{Conflict, Domains};
 use self::rules::{distance, order, pool, rearrangement, residues, sum};
-use crate::search::Meter;
+use crate::runtime::Meter;
 
 #[derive(Clone)]
 struct Propagator {

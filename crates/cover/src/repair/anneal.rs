@@ -5,7 +5,8 @@
 
 use super::damage::Damage;
 use super::ties::Ties;
-use crate::search::{Arrangement, Budget, IndexSet, Rng, Stop, accepts};
+use crate::runtime::{Budget, Rng, Stop};
+use crate::swaps::{Arrangement, IndexSet, accepts};
 
 const WORK_PER_STEP: u64 = 80;
 const STEPS_BETWEEN_CHECKS: u64 = 4096;

@@ -1,13 +1,13 @@
 //! The lower bound on a partial repair, and the question that splits it.
 //!
 //! A group is *needy* if one of its undecided cells must change: it has no open cell and the wrong
-//! sum, or one open cell that cannot take what it lacks. The groups of a family share no cell, so
+//! sum, or one open cell that cannot take what it lacks. The groups of a packing share no cell, so
 //! each needy one costs a change of its own. Where those use up all the changes that are left, the
-//! family is *tight*, and no cell outside its needy groups may change.
+//! packing is *tight*, and no cell outside its needy groups may change.
 //!
 //! Each question's answers exclude one another and leave nothing out, so every repair is met once.
 
-use super::damage::FAMILIES;
+use super::damage::PACKINGS;
 use super::state::{Conflict, State, Status, Tally};
 
 /// What a partial repair needs next.
@@ -25,7 +25,7 @@ pub(super) struct Question {
     topic: Topic,
     next: usize,
     spare: usize,
-    /// A bit for each tight family.
+    /// A bit for each tight packing.
     tight: u32,
 }
 
@@ -60,7 +60,7 @@ impl State<'_> {
     /// Bounds the changes that are still needed, given that `limit` may be made in all.
     /// Of the needy groups, it asks about one with few cells and many `failures`.
     pub fn survey(&self, limit: usize, failures: &[u32]) -> Survey {
-        let mut needs = [0; FAMILIES];
+        let mut needs = [0; PACKINGS];
         let mut all_needs = 0_usize;
         let mut best = None;
         for &group in &self.active {
@@ -71,7 +71,7 @@ impl State<'_> {
             let is_needy = self.is_needy(tally);
             if is_needy {
                 all_needs += 1;
-                self.damage.family[group].inspect(|&family| needs[family] += 1);
+                self.damage.packing[group].inspect(|&packing| needs[packing] += 1);
             }
             let undecided = u64::from(tally.undecided);
             let urgency = match tally.open {
@@ -90,8 +90,8 @@ impl State<'_> {
             return Survey::Short(least - limit);
         }
         let spare = limit - self.changed.len();
-        let tight = (0..FAMILIES).filter(|&family| needs[family] == spare);
-        let tight = tight.fold(0, |mask, family| mask | 1 << family);
+        let tight = (0..PACKINGS).filter(|&packing| needs[packing] == spare);
+        let tight = tight.fold(0, |mask, packing| mask | 1 << packing);
         let ask = |topic, next| Survey::Ask(Question { topic, next, spare, tight });
         if let Some(cell) = self.undecided_copy() {
             return ask(Topic::Copy(cell), 0);
@@ -172,11 +172,11 @@ impl State<'_> {
             return false;
         }
         let helped = self.damage.groups_of[cell].iter().filter_map(|&group| {
-            let family =
-                self.damage.family[group].filter(|family| question.tight >> family & 1 == 1);
-            family.filter(|_| self.is_needy(&self.groups[group]))
+            let packing =
+                self.damage.packing[group].filter(|packing| question.tight >> packing & 1 == 1);
+            packing.filter(|_| self.is_needy(&self.groups[group]))
         });
-        helped.fold(0, |mask, family| mask | 1 << family) == question.tight
+        helped.fold(0, |mask, packing| mask | 1 << packing) == question.tight
     }
 
     /// Whether the group may keep all its undecided cells.

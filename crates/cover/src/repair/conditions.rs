@@ -6,8 +6,9 @@ use std::sync::Arc;
 use super::damage::Damage;
 use super::ties::Ties;
 use super::{End, FIRST_TURN, LONGEST_TURN, Proved, WORK_BEYOND_LIMIT};
+use crate::problem::Problem;
 use crate::propagate::{Branching, Constraints};
-use crate::search::{Budget, Meter, Problem, Stop, Verdict};
+use crate::runtime::{Budget, Meter, Stop, Verdict};
 use crate::solve::solve_problem;
 
 /// `problem` is the puzzle with only its pinned cells filled.

@@ -2,11 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::model::{Group, Numbers, Puzzle, Target};
-use crate::search::{Lists, Problem, Reason};
+use crate::collections::Lists;
+use crate::problem::{Problem, Reason};
+use model::{Group, Numbers, Puzzle, Target};
 
-/// Families are bits of a mask. Groups that fit in none of them only weaken the bound.
-pub(super) const FAMILIES: usize = 16;
+/// Packings are bits of a mask. Groups that fit in none of them only weaken the bound.
+pub(super) const PACKINGS: usize = 16;
 
 pub(super) struct Damage<'a> {
     pub puzzle: &'a Puzzle,
@@ -23,8 +24,8 @@ pub(super) struct Damage<'a> {
     pub holders: Lists,
     /// The ranks that are written more than once.
     pub repeated: Vec<usize>,
-    /// Each group's family. The groups of a family share no cell, as the rows of a square.
-    pub family: Vec<Option<usize>>,
+    /// Each group's packing. The groups of a packing share no cell, as the rows of a square.
+    pub packing: Vec<Option<usize>>,
     /// Unpinned cells that lie in exactly the same groups have one class.
     pub class: Vec<usize>,
     /// The most groups that hold one cell.
@@ -55,7 +56,7 @@ impl<'a> Damage<'a> {
             values: puzzle.numbers().iter().collect(),
             is_plain,
             repeated: (0..pool).filter(|&rank| holders[rank].len() > 1).collect(),
-            family: families(puzzle),
+            packing: packings(puzzle),
             class: if is_plain { classes(&groups_of, &pinned) } else { (0..count).collect() },
             most_groups: degrees().max().unwrap_or(0).max(1),
             has_loose_cells: degrees().any(|degree| degree == 0),
@@ -80,7 +81,7 @@ impl<'a> Damage<'a> {
     }
 
     pub fn group_count(&self) -> usize {
-        self.family.len()
+        self.packing.len()
     }
 
     pub fn cells_of(&self, group: usize) -> &'a [usize] {
@@ -98,14 +99,14 @@ impl<'a> Damage<'a> {
         i128::from(target) - held.map(|rank| i128::from(self.values[rank])).sum::<i128>()
     }
 
-    /// The groups of each family.
-    pub fn families(&self) -> Vec<Vec<usize>> {
-        let mut families = vec![Vec::new(); FAMILIES];
-        for (group, family) in self.family.iter().enumerate() {
-            family.inspect(|&family| families[family].push(group));
+    /// The groups of each packing.
+    pub fn packings(&self) -> Vec<Vec<usize>> {
+        let mut packings = vec![Vec::new(); PACKINGS];
+        for (group, packing) in self.packing.iter().enumerate() {
+            packing.inspect(|&packing| packings[packing].push(group));
         }
-        families.retain(|groups| !groups.is_empty());
-        families
+        packings.retain(|groups| !groups.is_empty());
+        packings
     }
 }
 
@@ -115,14 +116,14 @@ pub(super) fn problem_with(puzzle: &Puzzle, cells: Vec<Option<i64>>) -> Result<P
     Problem::new(&puzzle.expect("the numbers are the puzzle's own"))
 }
 
-/// Puts each group in the first family that has none of its cells.
-fn families(puzzle: &Puzzle) -> Vec<Option<usize>> {
+/// Puts each group in the first packing that has none of its cells.
+fn packings(puzzle: &Puzzle) -> Vec<Option<usize>> {
     let mut used = vec![0_u16; puzzle.cells().len()];
     let place = |cells: &[usize]| {
         let taken = cells.iter().fold(0, |mask, &cell| mask | used[cell]);
-        let family = Some(taken.trailing_ones() as usize).filter(|&family| family < FAMILIES)?;
-        cells.iter().for_each(|&cell| used[cell] |= 1 << family);
-        Some(family)
+        let packing = Some(taken.trailing_ones() as usize).filter(|&packing| packing < PACKINGS)?;
+        cells.iter().for_each(|&cell| used[cell] |= 1 << packing);
+        Some(packing)
     };
     puzzle.groups().iter().map(|group| group.cells()).map(place).collect()
 }

@@ -8,7 +8,7 @@ use super::state::State;
 use super::sums::CommonSums;
 use super::ties::Ties;
 use super::walk::Walk;
-use crate::search::{Budget, Stop};
+use crate::runtime::{Budget, Stop};
 
 /// The work of one walk between two looks at the clock, in units of about a nanosecond.
 const STRETCH: u64 = 2_000_000;

@@ -6,7 +6,8 @@
 use super::anneal::anneal;
 use super::damage::{Damage, problem_with};
 use super::ties::Ties;
-use crate::search::{Budget, Reason, Rng, Stop, Verdict};
+use crate::problem::Reason;
+use crate::runtime::{Budget, Rng, Stop, Verdict};
 use crate::solve::solve_problem;
 
 /// How many times the solver is called in a turn, once there is a repair to beat.

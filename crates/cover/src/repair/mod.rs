@@ -35,12 +35,13 @@ mod walk;
 pub use outcome::{Outcome, Repair, RepairError, Report, Request};
 pub use slips::{Change, Slip};
 
-use crate::model::Puzzle;
-use crate::search::{Budget, Options, Problem, Proof, Reason, Solution, Stop, Verdict};
+use crate::problem::{Problem, Proof, Reason, Solution};
+use crate::runtime::{Budget, Options, Stop, Verdict};
 use crate::solve::solve_problem;
 use damage::{Damage, problem_with};
 use exact::Exact;
 use fallback::Fallback;
+use model::Puzzle;
 use sums::CommonSums;
 use ties::Ties;
 

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::slips::Change;
-use crate::search::{Reason, Stop, Unverified};
+use crate::problem::{Reason, Unverified};
+use crate::runtime::Stop;
 
 /// What to hold fixed, and how many repairs to list.
 #[derive(Clone, Debug)]

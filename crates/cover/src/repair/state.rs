@@ -6,7 +6,7 @@
 //! of a closed group takes what the group lacks.
 
 use super::damage::Damage;
-use crate::search::BitSet;
+use crate::collections::BitSet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Status {

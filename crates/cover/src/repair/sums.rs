@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::damage::Damage;
-use crate::search::{Problem, Reason};
+use crate::problem::{Problem, Reason};
 
 /// A wider range is narrowed to the sums that the pool can make, if those are few enough to list.
 const WIDEST_RANGE: u64 = 1 << 12;
@@ -24,19 +24,19 @@ pub(super) struct CommonSums {
 impl CommonSums {
     /// `problem` is the puzzle with only its pinned cells filled.
     pub fn new(damage: &Damage, problem: &Problem) -> Result<Self, Reason> {
-        let families = damage.families();
-        let range = match (problem.is_open(), forced_sum(damage, &families)) {
+        let packings = damage.packings();
+        let range = match (problem.is_open(), forced_sum(damage, &packings)) {
             (false, _) => 0..=0,
             (true, Some(sum)) => sum..=sum,
             (true, None) => problem.common_sums()?,
         };
         if range.start() == range.end() {
-            check_families(&problem.with_common_sum(*range.start())?, damage)?;
+            check_packings(&problem.with_common_sum(*range.start())?, damage)?;
             let likely = vec![*range.start()];
             return Ok(Self { likely, cost_of_others: usize::MAX, range, reachable: None });
         }
         let is_open = |group: &&usize| damage.puzzle.groups()[**group].sum().is_none();
-        let open_groups = families.iter().map(|family| family.iter().filter(is_open).count());
+        let open_groups = packings.iter().map(|packing| packing.iter().filter(is_open).count());
         let is_wide = range.end().abs_diff(*range.start()) > WIDEST_RANGE;
         Ok(Self {
             likely: likely_sums(damage, &range),
@@ -79,27 +79,27 @@ impl CommonSums {
     }
 }
 
-/// A family that holds every cell holds the whole pool, which fixes its open groups' sum.
-fn forced_sum(damage: &Damage, families: &[Vec<usize>]) -> Option<i64> {
-    families.iter().find_map(|family| {
-        let groups = || family.iter().map(|&group| &damage.puzzle.groups()[group]);
+/// A packing that holds every cell holds the whole pool, which fixes its open groups' sum.
+fn forced_sum(damage: &Damage, packings: &[Vec<usize>]) -> Option<i64> {
+    packings.iter().find_map(|packing| {
+        let groups = || packing.iter().map(|&group| &damage.puzzle.groups()[group]);
         let cells: usize = groups().map(|group| group.cells().len()).sum();
         let open = groups().filter(|group| group.sum().is_none()).count() as i128;
         let stated: i128 = groups().filter_map(|group| group.sum()).map(i128::from).sum();
         let sum = (damage.numbers().total() - stated).checked_div(open)?;
-        // Where the division is not exact, the check of the families finds this sum wanting.
+        // Where the division is not exact, the check of the packings finds this sum wanting.
         i64::try_from(sum).ok().filter(|_| cells == damage.cell_count())
     })
 }
 
-fn check_families(problem: &Problem, damage: &Damage) -> Result<(), Reason> {
-    let mut families: Vec<Vec<_>> = Vec::new();
-    for demand in &problem.demands {
-        let Some(family) = damage.family[demand.group] else { continue };
-        families.resize(families.len().max(family + 1), Vec::new());
-        families[family].push(demand);
+fn check_packings(problem: &Problem, damage: &Damage) -> Result<(), Reason> {
+    let mut packings: Vec<Vec<_>> = Vec::new();
+    for sum in &problem.sums {
+        let Some(packing) = damage.packing[sum.group] else { continue };
+        packings.resize(packings.len().max(packing + 1), Vec::new());
+        packings[packing].push(sum);
     }
-    Ok(families.iter().try_for_each(|demands| problem.check_together(demands))?)
+    Ok(packings.iter().try_for_each(|sums| problem.check_together(sums))?)
 }
 
 fn likely_sums(damage: &Damage, range: &RangeInclusive<i64>) -> Vec<i64> {

@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 
 use fearless_simd::{Level, Simd as _};
 
-use crate::search::Simd;
+use crate::runtime::Simd;
 
 cfg_select! {
     any(target_arch = "x86", target_arch = "x86_64") => {

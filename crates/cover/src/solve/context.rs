@@ -1,8 +1,8 @@
 //! What the engines of one search share.
 
-use crate::model::Puzzle;
-use crate::search::{Budget, mix};
+use crate::runtime::{Budget, mix};
 use crate::simd::Kernels;
+use model::Puzzle;
 
 #[derive(Clone, Copy)]
 pub(super) struct Context<'a> {

@@ -5,12 +5,13 @@ use super::context::Context;
 use super::dlx::{self, ExactCover};
 use super::first::FirstSearch;
 use super::local::{Tabu, Walk};
-use super::null_space::{Digits, Exhaustion, Figure, Widening, effort_on_symmetry};
+use super::null_space::{Digits, Exhaustion, Figure, IteratedBeam, effort_on_symmetry};
 use super::outcome::Engine;
 use super::portfolio::Entrant;
 use crate::implied::Refutation;
+use crate::problem::Problem;
 use crate::propagate::{Branching, Constraints};
-use crate::search::{Problem, Stop};
+use crate::runtime::Stop;
 
 /// In a race, exact cover drops out past so many entries: other searches do better by then.
 const MOST_ENTRIES_IN_A_RACE: usize = 2_000_000;
@@ -44,9 +45,9 @@ pub(super) fn entrants<'a>(
     let walk = || Entrant::new(Engine::Local, move || Ok(Walk::<1>::new(problem, seed)));
     let crossing_walk = || {
         Entrant::new(Engine::Local, move || {
-            let terms: usize = problem.demands.iter().map(|demand| demand.blanks.len()).sum();
+            let terms: usize = problem.sums.iter().map(|sum| sum.blanks.len()).sum();
             let suits = !problem.is_open()
-                && terms >= LONG_GROUP * problem.demands.len()
+                && terms >= LONG_GROUP * problem.sums.len()
                 && 2 * terms <= 5 * problem.numbers.len()
                 && problem.degrees().iter().all(|&degree| degree <= 4);
             suits.then(|| Walk::<4>::new(problem, seed)).ok_or(Stop::Effort)
@@ -56,7 +57,7 @@ pub(super) fn entrants<'a>(
     let exhaustion = || {
         Entrant::metered(Engine::Backtrack, move |it| Exhaustion::new(problem, kernels, it, budget))
     };
-    let beam = || Entrant::new(Engine::Local, move || Widening::new(problem, seed, kernels));
+    let beam = || Entrant::new(Engine::Local, move || IteratedBeam::new(problem, seed, kernels));
     let mirror = || {
         Entrant::metered(Engine::Local, move |meter| {
             let figure = Figure::of(problem, puzzle).ok_or(Stop::Effort)?;
@@ -90,7 +91,7 @@ pub(super) fn entrants<'a>(
         (Engine::Local, false) => finders().into(),
         (_, true) => {
             let (for_clusters, for_walk) =
-                if problem.demands.len() <= FEW_GROUPS { (1, 2) } else { (4, 1) };
+                if problem.sums.len() <= FEW_GROUPS { (1, 2) } else { (4, 1) };
             vec![
                 clusters().with_handicap(for_clusters),
                 walk().with_handicap(for_walk),

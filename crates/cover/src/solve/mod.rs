@@ -22,15 +22,16 @@ pub use first::{Trace, TraceEnd, TraceStep, trace};
 pub use outcome::{Engine, Outcome, Run, SolveError, Stats};
 
 use self::context::Context;
-use crate::model::Puzzle;
-use crate::search::{Budget, Options, Problem, Solution, Stop, Verdict};
+use crate::problem::{Problem, Solution};
+use crate::runtime::{Budget, Options, Stop, Verdict};
+use model::Puzzle;
 
 /// `auto` searches a blank Π puzzle for a well-mixed solution, and constructs one past this size
 /// or this effort.
 const MOST_BLANKS_SEARCHED: usize = 50_000;
 const EFFORT_BEFORE_CONSTRUCTING: u64 = 50_000_000;
 
-/// Solves a puzzle, holding its givens fixed. A solution has passed [`verify`](crate::verify).
+/// Solves a puzzle, holding its givens fixed. A solution has passed [`verify`](model::verify).
 ///
 /// The same puzzle, engine and seed give the same answer on any number of threads, with or
 /// without AVX2. Without a time limit, [`Engine::Local`] may never return from an impossible

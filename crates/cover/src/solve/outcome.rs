@@ -3,7 +3,8 @@
 use std::fmt;
 use std::time::Duration;
 
-use crate::search::{Reason, Solution, Stop, Unverified};
+use crate::problem::{Reason, Solution, Unverified};
+use crate::runtime::Stop;
 
 /// A way to search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,16 +1,17 @@
-//! Breaks a problem down, by blocks or shares, and races searches on the parts.
+//! Breaks a problem down, by blocks or subpools, and races searches on the parts.
 
-use super::backtrack::{Deal, Shares};
+use super::backtrack::{Deal, Subpools};
 use super::conditions;
 use super::context::Context;
 use super::lineup::entrants;
 use super::outcome::Engine;
 use super::portfolio::race;
-use crate::search::{Problem, Stop, Verdict};
+use crate::problem::Problem;
+use crate::runtime::{Stop, Verdict};
 
 /// The deals tried before the undivided pool is searched.
 const DEALS: u64 = 4;
-/// The work allowed, for each number, to place those that a deal's shares left over.
+/// The work allowed, for each number, to place those that a deal's subpools left over.
 const EFFORT_PER_LEFTOVER: u64 = 200_000;
 
 /// Solves a problem block by block. The engine named is the one that settled the last block.
@@ -48,7 +49,7 @@ pub(super) fn solve_blocks(
 }
 
 fn solve_block(problem: &Problem, engine: Engine, context: &Context) -> (Verdict, Engine) {
-    if problem.demands.iter().all(|demand| demand.blanks.len() == problem.numbers.len())
+    if problem.sums.iter().all(|sum| sum.blanks.len() == problem.numbers.len())
         && !problem.is_open()
     {
         // Arithmetic has already found that such groups hold the total of all the numbers.
@@ -57,7 +58,7 @@ fn solve_block(problem: &Problem, engine: Engine, context: &Context) -> (Verdict
     let is_separate = !problem.is_open() && problem.is_disjoint();
     if is_separate && (engine == Engine::Backtrack || engine == Engine::Auto && context.is_blank_pi)
     {
-        match solve_by_shares(problem, context) {
+        match solve_by_subpools(problem, context) {
             Ok(Some(values)) => return (Verdict::Found(values), Engine::Backtrack),
             Ok(None) => {}
             Err(stop) => return (Verdict::Stopped(stop), Engine::Backtrack),
@@ -66,12 +67,12 @@ fn solve_block(problem: &Problem, engine: Engine, context: &Context) -> (Verdict
     race(&mut entrants(problem, engine, is_separate, context), context)
 }
 
-/// Deals the pool into shares until a deal works. A failed deal proves nothing.
-fn solve_by_shares(problem: &Problem, context: &Context) -> Result<Option<Vec<i64>>, Stop> {
-    let Some(shares) = Shares::of(problem, context.super_group) else { return Ok(None) };
+/// Deals the pool into subpools until a deal works. A failed deal proves nothing.
+fn solve_by_subpools(problem: &Problem, context: &Context) -> Result<Option<Vec<i64>>, Stop> {
+    let Some(subpools) = Subpools::of(problem, context.super_group) else { return Ok(None) };
     for attempt in 0..DEALS {
         let context = Context { seed: context.seed_for(attempt), ..*context };
-        let Deal { mut values, leftover } = shares.deal_and_search(&context)?;
+        let Deal { mut values, leftover } = subpools.deal_and_search(&context)?;
         let Some(leftover) = leftover else { return Ok(Some(values)) };
         let context =
             Context { effort: EFFORT_PER_LEFTOVER * leftover.numbers.len() as u64, ..context };

@@ -5,7 +5,7 @@
 
 use super::context::Context;
 use super::outcome::Engine;
-use crate::search::{Budget, Meter, Searcher, Stop, Verdict};
+use crate::runtime::{Budget, Meter, Searcher, Stop, Verdict};
 
 /// Rounds double in length from the first to the longest.
 const FIRST_ROUND: u64 = 200_000;

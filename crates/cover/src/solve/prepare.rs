@@ -2,9 +2,9 @@
 
 use super::outcome::{Engine, SolveError};
 use crate::implied::forced_sum;
-use crate::model::limits::MAX_SUM;
-use crate::model::{Pi, Puzzle};
-use crate::search::{Problem, Reason};
+use crate::problem::{Problem, Reason};
+use model::limits::MAX_SUM;
+use model::{Pi, Puzzle};
 
 pub(super) const BEYOND_FORMAT_1: &str = "it takes only puzzles that format 1 can state";
 
@@ -27,9 +27,9 @@ pub(super) fn with_forced_sums(problem: &Problem) -> Result<Option<Problem>, Rea
 pub(super) fn fits_in_64_bits(problem: &Problem) -> bool {
     let ends = problem.numbers.first().into_iter().chain(problem.numbers.last());
     let magnitude = ends.map(|number| number.unsigned_abs()).max().unwrap_or(0);
-    problem.demands.iter().all(|demand| {
-        let reach = magnitude.saturating_mul(demand.blanks.len() as u64);
-        reach.max(demand.need.unsigned_abs()) <= MAX_SUM.unsigned_abs()
+    problem.sums.iter().all(|sum| {
+        let reach = magnitude.saturating_mul(sum.blanks.len() as u64);
+        reach.max(sum.need.unsigned_abs()) <= MAX_SUM.unsigned_abs()
     })
 }
 
@@ -49,9 +49,9 @@ pub(super) fn in_original_order(puzzle: &Puzzle, problem: &mut Problem) {
     let Some(pi) = Pi::of(puzzle) else { return };
     let is_pogun = (pi.clusters(), pi.peripherals(), puzzle.super_groups()) == (119, 6, &[7]);
     let fixed = puzzle.fixed_cells();
-    problem.demands.sort_by_cached_key(|demand| {
+    problem.sums.sort_by_cached_key(|sum| {
         let center =
-            puzzle.groups()[demand.group].cells().iter().filter_map(|&cell| fixed[cell]).min();
+            puzzle.groups()[sum.group].cells().iter().filter_map(|&cell| fixed[cell]).min();
         center.map(|center| if is_pogun { -center } else { center })
     });
 }

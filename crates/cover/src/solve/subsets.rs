@@ -9,7 +9,7 @@
 
 use std::ops::Range;
 
-use crate::search::{Meter, Rng};
+use crate::runtime::{Meter, Rng};
 use crate::simd::{Kernels, SPARE_SUMS};
 
 const LONGEST_TAIL: usize = 4;
@@ -258,7 +258,7 @@ fn first_where(range: Range<usize>, holds: impl Fn(usize) -> bool) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::search::Simd;
+    use crate::runtime::Simd;
 
     #[test]
     fn lists_each_set_with_the_sum_once() {

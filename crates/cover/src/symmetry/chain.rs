@@ -6,7 +6,7 @@
 use num_bigint::BigUint;
 
 use super::{Map, Symmetry, orbit_of};
-use crate::search::Rng;
+use crate::runtime::Rng;
 
 /// Random symmetries beyond those that the chain uses up. Each halves the chance of a failure.
 const SPARE: usize = 12;

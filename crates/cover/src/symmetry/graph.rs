@@ -7,7 +7,8 @@ use std::hash::Hash;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Map;
-use crate::search::{Budget, Lists, Meter, Stop, mix};
+use crate::collections::Lists;
+use crate::runtime::{Budget, Meter, Stop, mix};
 
 pub(super) struct Graph<'a> {
     budget: &'a Budget,

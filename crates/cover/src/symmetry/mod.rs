@@ -20,7 +20,7 @@ use rustc_hash::FxHashSet;
 pub(crate) use self::chain::Chains;
 use self::graph::{Colouring, Graph};
 pub(crate) use self::statement::Statement;
-use crate::search::{Budget, Meter, Stop};
+use crate::runtime::{Budget, Meter, Stop};
 
 /// Each base point costs a level of recursion.
 const LONGEST_BASE: usize = 512;

@@ -6,8 +6,9 @@ use std::hash::Hash;
 use rustc_hash::FxHashMap;
 
 use super::Symmetry;
-use crate::model::Puzzle;
-use crate::search::{Budget, Folding, Meter, Problem, Stop};
+use crate::problem::{Interchange, Problem};
+use crate::runtime::{Budget, Meter, Stop};
+use model::Puzzle;
 
 /// The work allowed to find a structure's symmetries: some seconds.
 const MOST_WORK: u64 = 5_000_000_000;
@@ -32,12 +33,12 @@ impl Statement {
     /// The groups with their cells renumbered, gathered by the unknown sum that they share.
     pub fn groups(&self, map: &[usize]) -> BTreeSet<BTreeSet<(impl Ord + Hash + '_, Vec<usize>)>> {
         let mut by_sum = vec![BTreeSet::new(); self.blank.unknowns() as usize + 1];
-        for demand in &self.blank.demands {
-            let mut cells: Vec<usize> = demand.blanks.iter().map(|&cell| map[cell]).collect();
+        for sum in &self.blank.sums {
+            let mut cells: Vec<usize> = sum.blanks.iter().map(|&cell| map[cell]).collect();
             cells.sort_unstable();
             cells.dedup();
-            let asks = (demand.need, demand.slack, demand.is_open, self.blank.quota(demand));
-            by_sum[demand.unknown().map_or(0, |it| it as usize + 1)].insert((asks, cells));
+            let asks = (sum.need, sum.slack, sum.is_open, self.blank.quota(sum));
+            by_sum[sum.unknown().map_or(0, |it| it as usize + 1)].insert((asks, cells));
         }
         by_sum.into_iter().collect()
     }
@@ -47,7 +48,7 @@ impl Statement {
     pub fn symmetry(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Symmetry, Stop> {
         let problem = Problem::unchecked(puzzle, &self.givens);
         let mut lists: Vec<(usize, Vec<usize>)> = Vec::new();
-        for kind in Folding::of(puzzle, &problem).kinds {
+        for kind in Interchange::of(puzzle, &problem).kinds {
             lists.extend((0..kind[0].len()).map(|class| {
                 let blanks = kind.iter().flat_map(|unit| &unit[class]);
                 (kind.len(), blanks.map(|&blank| problem.cells[blank]).collect())

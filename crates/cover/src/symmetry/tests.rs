@@ -1,7 +1,8 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::search::{Problem, Rng};
+use crate::problem::Problem;
+use crate::runtime::Rng;
 
 #[test]
 fn known_figures_have_their_known_orders() {

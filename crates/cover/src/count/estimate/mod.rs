@@ -18,8 +18,9 @@ use self::particles::Sampler;
 use super::candidates::candidate_sums;
 use super::error::{CountError, within_limit};
 use super::system::System;
-use crate::model::Puzzle;
-use crate::search::{Budget, Folding, Options, Problem, Reason, Rng, Stop};
+use crate::problem::{Interchange, Problem, Reason};
+use crate::runtime::{Budget, Options, Rng, Stop};
+use model::Puzzle;
 
 const MAX_BLANKS: usize = 10_000;
 const RUNS: usize = 40;
@@ -153,7 +154,7 @@ impl Plan<'_> {
                 ln_placements += Sampler::new(block).run(population, rng, budget)?;
             }
             placements.push(ln_placements);
-            solutions.push(ln_placements - Folding::of(self.puzzle, &closed).ln_placements());
+            solutions.push(ln_placements - Interchange::of(self.puzzle, &closed).ln_placements());
         }
         Ok((ln_sum(solutions.into_iter()), ln_sum(placements.into_iter())))
     }

@@ -30,14 +30,14 @@ pub(super) fn steps(system: &System, centre: f64) -> Vec<Step> {
         let mut classes = system.groups[group].classes.clone();
         classes.retain(|&class| !std::mem::replace(&mut is_filled[class], true));
         // The group's last cell has no choice, so it should matter to the fewest others.
-        classes.sort_by_key(|&class| std::cmp::Reverse(system.classes[class].demands.len()));
+        classes.sort_by_key(|&class| std::cmp::Reverse(system.classes[class].sums.len()));
         for class in classes.into_iter().map(|class| &system.classes[class]) {
             for _ in &class.blanks {
-                class.demands.iter().for_each(|&group| open[group] -= 1);
-                open_groups -= class.demands.iter().filter(|&&group| open[group] == 0).count();
-                open_places -= class.demands.len();
+                class.sums.iter().for_each(|&group| open[group] -= 1);
+                open_groups -= class.sums.iter().filter(|&&group| open[group] == 0).count();
+                open_places -= class.sums.len();
                 steps.push(Step {
-                    groups: class.demands.iter().map(|&group| (group, open[group])).collect(),
+                    groups: class.sums.iter().map(|&group| (group, open[group])).collect(),
                     open_groups: open_groups as f64,
                     open_places: open_places as f64,
                 });

@@ -13,8 +13,9 @@
 
 use super::interval::ln_sum;
 use super::order::{Step, steps};
+use crate::collections::Ranks;
 use crate::count::system::System;
-use crate::search::{Budget, Ranks, Rng, Stop};
+use crate::runtime::{Budget, Rng, Stop};
 
 /// The most numbers that are checked for a free partner in one step.
 const MAX_CHECKED: usize = 48;

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::share::Share;
-use crate::model::Puzzle;
-use crate::search::mix;
+use crate::runtime::mix;
+use model::Puzzle;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 

@@ -17,7 +17,7 @@ use crate::count::error::CountError;
 use crate::count::span::{Span, prefix_sums};
 use crate::count::system::{Cluster, System};
 use crate::implied::Refutation;
-use crate::search::{Budget, Meter, Searcher, Stop, Verdict};
+use crate::runtime::{Budget, Meter, Searcher, Stop, Verdict};
 
 /// Work that is done sooner than a better method is found.
 const BRIEF: f64 = 5e7;
@@ -63,7 +63,11 @@ pub(super) struct Job<'a> {
 }
 
 impl<'a> Job<'a> {
-    pub(super) fn deals(self, method: Method, ledger: &mut Ledger) -> Result<BigUint, CountError> {
+    pub(super) fn partitions(
+        self,
+        method: Method,
+        ledger: &mut Ledger,
+    ) -> Result<BigUint, CountError> {
         let Self { system, share, budget, .. } = self;
         budget.check()?;
         let total: i64 = system.numbers.iter().sum();
@@ -88,7 +92,7 @@ impl<'a> Job<'a> {
             }
             Method::Sweep => match sweep(system, in_one_go, budget) {
                 Err(CountError::Stopped(Stop::Effort)) => Err(CountError::Indivisible),
-                deals => Ok(self.share_of(deals?)),
+                partitions => Ok(self.share_of(partitions?)),
             },
             Method::Loops => {
                 let needs = "numbers that span at most 128 steps, in up to 1024 groups";
@@ -96,7 +100,7 @@ impl<'a> Job<'a> {
                 ledger.in_pieces(&loops.ok_or(CountError::Unsuited(needs))?, share, budget)
             }
             Method::Search => {
-                let search = Search::for_deals(&system.problem(), f64::INFINITY, budget)?;
+                let search = Search::for_partitions(&system.problem(), f64::INFINITY, budget)?;
                 ledger.in_pieces(
                     &search.ok_or(CountError::Unsuited("up to 4096 blanks"))?,
                     share,
@@ -113,7 +117,7 @@ impl<'a> Job<'a> {
         let mut ran_out = false;
         if let Some(ranked) = ranked.take_if(|ranked| ranked.work() <= BRIEF) {
             match self.unless_out_of_memory(self.count_ranked(&ranked))? {
-                Some(deals) => return Ok(deals),
+                Some(partitions) => return Ok(partitions),
                 None => ran_out = true,
             }
         }
@@ -131,7 +135,7 @@ impl<'a> Job<'a> {
         let may_win =
             loops_work > self.hopeless() || (loops_work > BRIEF && system.clusters().is_some());
         let search = if may_win {
-            Search::for_deals(&system.problem(), ranked_work.min(loops_work), budget)?
+            Search::for_partitions(&system.problem(), ranked_work.min(loops_work), budget)?
         } else {
             None
         };
@@ -155,13 +159,13 @@ impl<'a> Job<'a> {
                 Err(CountError::Stopped(Stop::Memory)) if share == Share::WHOLE => {
                     ran_out |= is_likely
                 }
-                deals => return Ok(self.share_of(deals?)),
+                partitions => return Ok(self.share_of(partitions?)),
             }
         }
         if let Some(ranked) = ranked.filter(|_| ranked_work <= walk_work && !ledger.is_begun()) {
             if ranked_work <= in_one_go {
                 match self.unless_out_of_memory(self.count_ranked(&ranked))? {
-                    Some(deals) => return Ok(deals),
+                    Some(partitions) => return Ok(partitions),
                     None => ran_out = true,
                 }
             } else if walk_work > 4.0 * ranked_work {
@@ -212,15 +216,18 @@ impl<'a> Job<'a> {
         if self.is_ours { ranked.count(self.budget) } else { Ok(BigUint::ZERO) }
     }
 
-    fn share_of(self, deals: BigUint) -> BigUint {
-        if self.is_ours { deals } else { BigUint::ZERO }
+    fn share_of(self, partitions: BigUint) -> BigUint {
+        if self.is_ours { partitions } else { BigUint::ZERO }
     }
 
     /// `None` if the method ran out of memory and another may try, which a share's may not.
-    fn unless_out_of_memory(self, deals: Result<BigUint, Stop>) -> Result<Option<BigUint>, Stop> {
-        match deals {
+    fn unless_out_of_memory(
+        self,
+        partitions: Result<BigUint, Stop>,
+    ) -> Result<Option<BigUint>, Stop> {
+        match partitions {
             Err(Stop::Memory) if self.share == Share::WHOLE => Ok(None),
-            deals => deals.map(Some),
+            partitions => partitions.map(Some),
         }
     }
 }

@@ -7,7 +7,8 @@ use super::ledger::Divisible;
 use super::search::Search;
 use super::{Count, Counter, Method};
 use crate::count::error::CountError;
-use crate::search::{Budget, Folding, Problem};
+use crate::problem::{Interchange, Problem};
+use crate::runtime::Budget;
 
 impl Counter<'_> {
     /// The problem may still have unknown sums.
@@ -31,26 +32,27 @@ impl Counter<'_> {
         if !matches!(self.settings.method, Method::Auto | Method::Search) {
             return Err(CountError::Unsuited("puzzles that format 1 can state"));
         }
-        let (folding, share) = (Folding::of(self.puzzle, problem), self.settings.share);
+        let (interchange, share) = (Interchange::of(self.puzzle, problem), self.settings.share);
         let within_reach = |search: Option<Search>| {
             search
                 .filter(|it| it.work() / f64::from(share.of()) <= HOPELESS)
                 .ok_or(CountError::OutOfReach)
         };
         if !problem.has_repeats() {
-            let deals = self.ledger.job(budget, |ledger| {
-                let search = within_reach(Search::for_deals(problem, f64::INFINITY, budget)?)?;
+            let partitions = self.ledger.job(budget, |ledger| {
+                let search = within_reach(Search::for_partitions(problem, f64::INFINITY, budget)?)?;
                 ledger.in_pieces(&search, share, budget)
             })?;
-            return Ok(Count::of_deals(deals, &folding));
+            return Ok(Count::of_partitions(partitions, &interchange));
         }
         // A job has one result, so the solutions ride in the low bits of the placements.
         let both = self.ledger.job(budget, |ledger| {
-            let search = within_reach(Some(Search::for_solutions(problem, &folding, budget)?))?;
+            let search = within_reach(Some(Search::for_solutions(problem, &interchange, budget)?))?;
             if ledger.is_kept() && search.work() / f64::from(share.of()) > UNSAVED {
                 return Err(CountError::Indivisible);
             }
-            Ok(search.weighed(share, budget, |it| (folding.placements(it) << u128::BITS) + 1_u8)?)
+            Ok(search
+                .weighed(share, budget, |it| (interchange.placements(it) << u128::BITS) + 1_u8)?)
         })?;
         let solutions = &both & BigUint::from(u128::MAX);
         Ok(Count { solutions, placements: both >> u128::BITS, ..Count::default() })

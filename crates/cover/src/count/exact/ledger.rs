@@ -10,7 +10,7 @@ use num_bigint::BigUint;
 use super::checkpoint::Checkpoint;
 use super::share::Share;
 use crate::count::error::CountError;
-use crate::search::{Budget, Stop};
+use crate::runtime::{Budget, Stop};
 
 const SAVE_INTERVAL: Duration = Duration::from_secs(10);
 /// The work that each thread is given between two entries in the checkpoint: about a second.
@@ -26,7 +26,7 @@ pub(in crate::count) trait Divisible: Sync {
     /// The expected work of all shares together, in units of about a nanosecond.
     fn work(&self) -> f64;
 
-    /// How many deals each filling stands for.
+    /// How many partitions each filling stands for.
     fn multiplicity(&self) -> &BigUint;
 
     /// About how many pieces the share has, and those pieces. Each should take well under a minute.
@@ -85,7 +85,7 @@ impl<'a> Ledger<'a> {
         Ok(result)
     }
 
-    /// The deals in one share of the current job.
+    /// The partitions in one share of the current job.
     pub fn in_pieces(
         &mut self,
         job: &impl Divisible,

@@ -1,6 +1,6 @@
 //! Exact counts: over each common sum, the product of the independent blocks.
 //!
-//! A method counts *deals*: the ways to hand the numbers to the classes of twin cells.
+//! A method counts *partitions*: the ways to hand the numbers to the classes of twin cells.
 //! Placements and solutions are fixed multiples of that.
 
 mod checkpoint;
@@ -24,8 +24,9 @@ use super::candidates::{candidate_sums, middle_first};
 use super::error::{CountError, within_limit};
 use super::system::{MAX_BLANKS, System};
 use crate::implied::forced_sum;
-use crate::model::Puzzle;
-use crate::search::{Budget, Folding, Options, Problem, Reason};
+use crate::problem::{Interchange, Problem, Reason};
+use crate::runtime::{Budget, Options};
+use model::Puzzle;
 
 pub use checkpoint::{Checkpoint, Mismatch, fingerprint};
 pub use choice::Method;
@@ -61,9 +62,9 @@ pub struct Count {
 }
 
 impl Count {
-    fn of_deals(deals: BigUint, folding: &Folding) -> Self {
-        let solutions = &deals / folding.group_orders();
-        Self { solutions, placements: deals * folding.twin_orders(), ..Self::default() }
+    fn of_partitions(partitions: BigUint, interchange: &Interchange) -> Self {
+        let solutions = &partitions / interchange.group_orders();
+        Self { solutions, placements: partitions * interchange.twin_orders(), ..Self::default() }
     }
 }
 
@@ -125,7 +126,7 @@ struct Counter<'a> {
     puzzle: &'a Puzzle,
     settings: Settings,
     ledger: Ledger<'a>,
-    /// The deals of systems counted in this call: blocks repeat, and sums mirror one another.
+    /// The partitions of systems counted in this call: blocks repeat, and sums mirror one another.
     known: FxHashMap<(System, Share), BigUint>,
 }
 
@@ -179,23 +180,26 @@ impl<'a> Counter<'a> {
         // A share of a product is a share of one factor, times the whole of the others.
         let largest = blocks.pop();
         let runs: Vec<_> = blocks.chunk_by(System::eq).collect();
-        let mut deals = BigUint::from(1_u8);
+        let mut partitions = BigUint::from(1_u8);
         for (index, run) in runs.iter().enumerate() {
-            let ways = self.deals(&run[0], Share::WHOLE, &budget.part(index, runs.len() + 1))?;
+            let ways =
+                self.partitions(&run[0], Share::WHOLE, &budget.part(index, runs.len() + 1))?;
             if ways == BigUint::ZERO {
                 return Ok(Count::default());
             }
-            deals *= ways.pow(run.len() as u32);
+            partitions *= ways.pow(run.len() as u32);
         }
         let share = self.settings.share;
-        deals *= match largest {
-            Some(block) => self.deals(&block, share, &budget.part(runs.len(), runs.len() + 1))?,
+        partitions *= match largest {
+            Some(block) => {
+                self.partitions(&block, share, &budget.part(runs.len(), runs.len() + 1))?
+            }
             None => u8::from(share.takes(0)).into(),
         };
-        Ok(Count::of_deals(deals, &Folding::of(self.puzzle, problem)))
+        Ok(Count::of_partitions(partitions, &Interchange::of(self.puzzle, problem)))
     }
 
-    fn deals(
+    fn partitions(
         &mut self,
         system: &System,
         share: Share,
@@ -203,16 +207,17 @@ impl<'a> Counter<'a> {
     ) -> Result<BigUint, CountError> {
         const MOST_REMEMBERED: usize = 256;
         let key = (system.clone(), share);
-        if let Some(deals) =
+        if let Some(partitions) =
             self.known.get(&key).or_else(|| self.known.get(&(system.mirrored(), share)))
         {
-            return Ok(deals.clone());
+            return Ok(partitions.clone());
         }
         let job = Job { system, share, is_ours: share.takes(self.ledger.jobs() as u64), budget };
-        let deals = self.ledger.job(budget, |ledger| job.deals(self.settings.method, ledger))?;
+        let partitions =
+            self.ledger.job(budget, |ledger| job.partitions(self.settings.method, ledger))?;
         if self.known.len() < MOST_REMEMBERED {
-            self.known.insert(key, deals.clone());
+            self.known.insert(key, partitions.clone());
         }
-        Ok(deals)
+        Ok(partitions)
     }
 }

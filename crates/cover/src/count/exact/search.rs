@@ -9,8 +9,9 @@ use num_bigint::BigUint;
 
 use super::ledger::Divisible;
 use super::share::Share;
+use crate::problem::{Interchange, Problem};
 use crate::propagate::{Branching, Constraints, Fork};
-use crate::search::{Budget, Folding, Meter, Problem, Rng, Stop};
+use crate::runtime::{Budget, Meter, Rng, Stop};
 use crate::symmetry::Symmetry;
 
 const WORK_ON_SYMMETRY: u64 = 20_000_000;
@@ -26,31 +27,35 @@ type Path = Vec<(usize, usize)>;
 pub(in crate::count) struct Search {
     root: Branching,
     bytes: u64,
-    /// How many deals each filling of the tree stands for.
+    /// How many partitions each filling of the tree stands for.
     multiplicity: BigUint,
     work: f64,
 }
 
 impl Search {
-    /// The search for the deals of a problem without repeats, which meets one of each symmetric
+    /// The search for the partitions of a problem without repeats, which meets one of each symmetric
     /// set. It samples its work, spending little of that or of a `rival` method's. `None` if the
     /// problem is too large.
-    pub fn for_deals(problem: &Problem, rival: f64, budget: &Budget) -> Result<Option<Self>, Stop> {
+    pub fn for_partitions(
+        problem: &Problem,
+        rival: f64,
+        budget: &Budget,
+    ) -> Result<Option<Self>, Stop> {
         let Ok(constraints) = Constraints::new(problem) else { return Ok(None) };
-        let folding = Folding::widest(problem);
+        let interchange = Interchange::widest(problem);
         let symmetry = Symmetry::of(problem, &mut Meter::new(WORK_ON_SYMMETRY), budget)?;
-        let constraints = constraints.folded(&folding).with_ascending(symmetry.ascending());
+        let constraints = constraints.folded(&interchange).with_ascending(symmetry.ascending());
         let search = Self::new(problem, constraints, rival, budget)?;
-        Ok(Some(Self { multiplicity: folding.group_orders() * symmetry.order(), ..search }))
+        Ok(Some(Self { multiplicity: interchange.group_orders() * symmetry.order(), ..search }))
     }
 
     /// The search that meets the normal placement of each solution.
     pub fn for_solutions(
         problem: &Problem,
-        folding: &Folding,
+        interchange: &Interchange,
         budget: &Budget,
     ) -> Result<Self, Stop> {
-        Self::new(problem, Constraints::new(problem)?.folded(folding), f64::INFINITY, budget)
+        Self::new(problem, Constraints::new(problem)?.folded(interchange), f64::INFINITY, budget)
     }
 
     fn new(

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::search::mix;
+use crate::runtime::mix;
 
 /// Share `I` of `N`, written `I/N`. The counts of shares `1/N` to `N/N` add up to the whole.
 ///

@@ -11,7 +11,7 @@ use crate::generate::board::Board;
 use crate::generate::deduction::{Claim, ClaimKind, Deduction, Rule};
 use crate::generate::fills::Confinement;
 use crate::generate::survey::{Survey, Tally};
-use crate::search::{Meter, Stop};
+use crate::runtime::{Meter, Stop};
 
 /// With `tidy`, drops each claim that the deduction can do without.
 pub(super) fn find(

@@ -9,7 +9,7 @@ use crate::generate::board::Board;
 use crate::generate::deduction::{Case, Choice, DeadEnd, Deduction, Placement, Rule};
 use crate::generate::fills::{self, Confinement};
 use crate::generate::survey::Survey;
-use crate::search::{Meter, Stop};
+use crate::runtime::{Meter, Stop};
 
 const MOST_ALTERNATIVES: usize = 4;
 /// How many groups a supposition may force before the dead end. This is what "short" means.

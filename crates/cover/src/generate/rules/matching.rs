@@ -7,7 +7,7 @@
 
 use crate::generate::board::Board;
 use crate::generate::survey::Survey;
-use crate::search::{Meter, Stop};
+use crate::runtime::{Meter, Stop};
 
 /// Each class's smallest Hall set, in ascending order of size and without repeats. There are none
 /// if the blanks cannot all have a number.

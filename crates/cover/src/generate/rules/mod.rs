@@ -10,7 +10,7 @@ use super::board::Board;
 use super::deduction::{Deduction, Difficulty};
 use super::fills::Confinement;
 use super::survey::Survey;
-use crate::search::{Meter, Stop};
+use crate::runtime::{Meter, Stop};
 
 /// Applies rules to a board, and keeps the deductions that it makes.
 pub(super) struct Reasoner<'a> {

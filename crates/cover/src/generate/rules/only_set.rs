@@ -6,7 +6,7 @@
 use crate::generate::board::Board;
 use crate::generate::deduction::{Deduction, Rule};
 use crate::generate::fills::{self, Confinement};
-use crate::search::{Meter, Stop};
+use crate::runtime::{Meter, Stop};
 
 /// What one group's fills say.
 pub(super) enum Finding {

@@ -7,7 +7,7 @@
 
 use crate::propagate::constraints::Constraints;
 use crate::propagate::domains::{Conflict, Domains};
-use crate::search::Meter;
+use crate::runtime::Meter;
 
 #[derive(Clone)]
 pub(in crate::propagate) struct Distance {

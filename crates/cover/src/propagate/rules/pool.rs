@@ -3,9 +3,10 @@
 //! A number that is used up fits no other blank. Where none is spare, a number goes to the blanks
 //! that can take it as soon as they are no more than its copies.
 
+use crate::collections::ones;
 use crate::propagate::constraints::Constraints;
 use crate::propagate::domains::{Conflict, Domains};
-use crate::search::{Meter, ones};
+use crate::runtime::Meter;
 
 const BITS: usize = u64::BITS as usize;
 

@@ -5,8 +5,9 @@
 
 use std::sync::Arc;
 
+use crate::problem::Quota;
 use crate::propagate::domains::{Conflict, Domains};
-use crate::search::{Meter, Quota};
+use crate::runtime::Meter;
 
 #[derive(Clone)]
 pub(in crate::propagate) struct Tally {

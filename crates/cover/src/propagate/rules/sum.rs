@@ -2,9 +2,10 @@
 
 use num_integer::Integer;
 
+use crate::problem::Equation;
 use crate::propagate::constraints::Constraints;
 use crate::propagate::domains::{Conflict, Domains};
-use crate::search::{Equation, Meter};
+use crate::runtime::Meter;
 
 /// Among more open blanks than this, nearly every sum within the bounds is reachable.
 const MOST_TERMS_REACHED: usize = 4;

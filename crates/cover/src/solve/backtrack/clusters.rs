@@ -5,9 +5,9 @@
 //! solution is met twice. A level is cut off when the clusters that lack least could not be
 //! filled even with the smallest numbers, or those that lack most with the largest.
 
-use crate::search::{
-    BitSet, Demand, Meter, Problem, Restarts, Rng, Searcher, Stop, Verdict, with_leftovers,
-};
+use crate::collections::BitSet;
+use crate::problem::{Problem, Sum};
+use crate::runtime::{Meter, Restarts, Rng, Searcher, Stop, Verdict, with_leftovers};
 use crate::simd::Kernels;
 use crate::solve::subsets::{Next, Subsets};
 
@@ -32,7 +32,7 @@ pub(in crate::solve) struct ClusterSearch<'a> {
 }
 
 struct Cluster<'a> {
-    demand: &'a Demand,
+    sum: &'a Sum,
     is_open: bool,
 }
 
@@ -61,20 +61,20 @@ impl<'a> ClusterSearch<'a> {
 
     /// The search of a whole problem with separate groups, if it fits in memory.
     pub fn of(problem: &'a Problem, seed: u64, kernels: Kernels) -> Result<Self, Stop> {
-        let grouped: usize = problem.demands.iter().map(|demand| demand.blanks.len()).sum();
-        let levels = problem.demands.len() + problem.numbers.len() - grouped;
+        let grouped: usize = problem.sums.iter().map(|sum| sum.blanks.len()).sum();
+        let levels = problem.sums.len() + problem.numbers.len() - grouped;
         if levels.saturating_mul(problem.numbers.len()) / 2 > MOST_LISTED {
             return Err(Stop::Memory);
         }
         let mut search = Self::new(kernels);
-        search.load(problem.numbers.iter().copied(), &problem.demands, seed);
+        search.load(problem.numbers.iter().copied(), &problem.sums, seed);
         Ok(search)
     }
 
     pub fn load(
         &mut self,
         numbers: impl Iterator<Item = i64>,
-        demands: impl IntoIterator<Item = &'a Demand>,
+        sums: impl IntoIterator<Item = &'a Sum>,
         seed: u64,
     ) {
         self.rng = Rng::with_seed(seed);
@@ -82,8 +82,8 @@ impl<'a> ClusterSearch<'a> {
         self.numbers.extend(numbers);
         self.numbers.sort_unstable();
         self.clusters.clear();
-        self.clusters.extend(demands.into_iter().map(|demand| Cluster { demand, is_open: true }));
-        self.clusters.sort_by(|a, b| b.demand.cmp_by_mean(a.demand));
+        self.clusters.extend(sums.into_iter().map(|sum| Cluster { sum, is_open: true }));
+        self.clusters.sort_by(|a, b| b.sum.cmp_by_mean(a.sum));
         let descent = (self.numbers.len() * self.clusters.len()) as u64 * RESTART_WORK_PER_NUMBER;
         self.restarts = Restarts::after(RESTART_WORK + descent);
         self.restart();
@@ -111,7 +111,7 @@ impl<'a> ClusterSearch<'a> {
     pub fn placements(&self) -> impl Iterator<Item = (usize, i64)> + '_ {
         self.levels[..self.depth].iter().flat_map(|level| {
             let cluster = level.cluster.and_then(|index| self.clusters.get(index));
-            let blanks = cluster.map_or(&[][..], |cluster| &cluster.demand.blanks);
+            let blanks = cluster.map_or(&[][..], |cluster| &cluster.sum.blanks);
             blanks.iter().rev().copied().zip(level.taken().map(|rank| self.numbers[rank]))
         })
     }
@@ -121,7 +121,7 @@ impl<'a> ClusterSearch<'a> {
         self.spare = self.numbers.len();
         for cluster in &mut self.clusters {
             cluster.is_open = true;
-            self.spare -= cluster.demand.blanks.len();
+            self.spare -= cluster.sum.blanks.len();
         }
         self.depth = 0;
     }
@@ -186,7 +186,7 @@ impl<'a> ClusterSearch<'a> {
     }
 
     fn is_within_bounds(&self, free: &[usize]) -> bool {
-        let open = || self.clusters.iter().filter(|it| it.is_open).map(|it| it.demand);
+        let open = || self.clusters.iter().filter(|it| it.is_open).map(|it| it.sum);
         let numbers = || free.iter().map(|&rank| self.numbers[rank]);
         // With no number to spare, each of the two bounds implies the other.
         surpluses(open(), numbers().rev()).all(|surplus| surplus >= 0)
@@ -195,7 +195,7 @@ impl<'a> ClusterSearch<'a> {
 
     fn try_next_cluster(&mut self, meter: &mut Meter) -> bool {
         let level = &mut self.levels[self.depth - 1];
-        let shape = |cluster: &Cluster| (cluster.demand.blanks.len(), cluster.demand.need);
+        let shape = |cluster: &Cluster| (cluster.sum.blanks.len(), cluster.sum.need);
         let tried = level.cluster.and_then(|index| self.clusters.get(index)).map(shape);
         let from = level.cluster.map_or(0, |index| index + 1);
         let is_new = |&index: &usize| match self.clusters.get(index) {
@@ -220,14 +220,13 @@ impl Level {
     }
 }
 
-/// Hands out `numbers` in turn; after each demand, how far they exceed the needs so far.
+/// Hands out `numbers` in turn; after each sum, how far they exceed the needs so far.
 fn surpluses<'a>(
-    demands: impl Iterator<Item = &'a Demand>,
+    sums: impl Iterator<Item = &'a Sum>,
     mut numbers: impl Iterator<Item = i64>,
 ) -> impl Iterator<Item = i128> {
-    demands.scan(0, move |surplus, demand| {
-        *surplus +=
-            i128::from(numbers.by_ref().take(demand.blanks.len()).sum::<i64>() - demand.need);
+    sums.scan(0, move |surplus, sum| {
+        *surplus += i128::from(numbers.by_ref().take(sum.blanks.len()).sum::<i64>() - sum.need);
         Some(*surplus)
     })
 }

@@ -1,19 +1,21 @@
-//! Deals one pool into shares, each with exactly the total that its clusters lack.
+//! Deals one pool into subpools, each with exactly the total that its clusters lack.
 //!
-//! A narrow pool is dealt at random. From a wide one that would give shares too sparse to split
-//! into exact sums, so a share is then drawn in hands, one number for each cluster, and each
+//! A narrow pool is dealt at random. From a wide one that would give subpools too sparse to split
+//! into exact sums, so a subpool is then drawn in hands, one number for each cluster, and each
 //! hand from a window of nearby numbers. Most hands come from the two ends of what is left,
 //! which narrows the pool until the rest can be dealt at random.
 
 use std::ops::RangeInclusive;
 
-use crate::search::{BitSet, Demand, Ranks, Rng};
+use crate::collections::{BitSet, Ranks};
+use crate::problem::Sum;
+use crate::runtime::Rng;
 
-/// Both in ranks. Wider mixes the numbers better; at these widths nearly every share of
+/// Both in ranks. Wider mixes the numbers better; at these widths nearly every subpool of
 /// six-blank clusters still has many solutions.
 const WIDEST_RANDOM_DEAL: usize = 12_000;
 const WINDOW: usize = 900;
-/// Swaps tried, for each number of a share, to make its total exact.
+/// Swaps tried, for each number of a subpool, to make its total exact.
 const SWAPS_PER_NUMBER: usize = 400;
 /// Random ranks tried in a window before the nearest free one is taken. Taking the nearest
 /// widens gaps, so it is rare, except at the ends, which are meant to be drained.
@@ -27,10 +29,10 @@ pub(super) struct Dealer<'a> {
     ranks: Ranks<'a>,
     rng: Rng,
     free: BitSet,
-    /// The least and greatest free ranks, as of the last share.
+    /// The least and greatest free ranks, as of the last subpool.
     low: usize,
     high: usize,
-    /// The share so far: each rank, and the window that it was drawn from.
+    /// The subpool so far: each rank, and the window that it was drawn from.
     dealt: Vec<(usize, Window)>,
 }
 
@@ -48,9 +50,9 @@ impl<'a> Dealer<'a> {
     }
 
     /// The numbers for these clusters, or `None` if none with their total were found.
-    pub fn share(&mut self, clusters: &[&Demand]) -> Option<Vec<i64>> {
-        let size: usize = clusters.iter().map(|demand| demand.blanks.len()).sum();
-        let mut lack: i128 = clusters.iter().map(|demand| i128::from(demand.need)).sum();
+    pub fn subpool(&mut self, clusters: &[&Sum]) -> Option<Vec<i64>> {
+        let size: usize = clusters.iter().map(|sum| sum.blanks.len()).sum();
+        let mut lack: i128 = clusters.iter().map(|sum| i128::from(sum.need)).sum();
         self.low = self.free.at_or_above(self.low)?;
         self.high = self.free.below(self.high + 1)?;
         self.dealt.clear();
@@ -105,7 +107,7 @@ impl<'a> Dealer<'a> {
         }
     }
 
-    /// Swaps dealt numbers for free ones of the same window until the share lacks nothing.
+    /// Swaps dealt numbers for free ones of the same window until the subpool lacks nothing.
     fn settle(&mut self, mut lack: i64) -> Option<()> {
         for _ in 0..SWAPS_PER_NUMBER * self.dealt.len() {
             if lack == 0 {

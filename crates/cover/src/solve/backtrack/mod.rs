@@ -2,7 +2,7 @@
 
 mod clusters;
 mod deal;
-mod shares;
+mod subpools;
 
 pub(super) use clusters::ClusterSearch;
-pub(super) use shares::{Deal, Shares};
+pub(super) use subpools::{Deal, Subpools};

@@ -4,10 +4,10 @@
 //! step samples swaps for the blanks of one that is broken, and makes the best unless it costs. If
 //! it does, that condition weighs more from then on, until the weights fade (Morris, 1993).
 
-use crate::search::{
-    Arrangement, Equation, IndexSet, Lists, Meter, Problem, Quota, Ranks, Rng, Searcher, Stop,
-    Verdict, equation,
-};
+use crate::collections::{Lists, Ranks};
+use crate::problem::{Equation, Problem, Quota, equation};
+use crate::runtime::{Meter, Rng, Searcher, Stop, Verdict};
+use crate::swaps::{Arrangement, IndexSet};
 
 const SWAPS_SAMPLED: usize = 48;
 /// The fault of one residue too many or too few, where a sum that is off by one has about 1.
@@ -61,13 +61,13 @@ impl<'a> Descent<'a> {
             let total: i64 = equation.terms.iter().map(|&(blank, times)| times * held(blank)).sum();
             Condition { state: State::Sum(total - equation.total), equation }
         });
-        let quotas = problem.demands.iter().filter_map(|demand| {
-            let (quota, mut counts) = (problem.quota(demand)?, Vec::new());
+        let quotas = problem.sums.iter().filter_map(|sum| {
+            let (quota, mut counts) = (problem.quota(sum)?, Vec::new());
             quota.tally_givens(&mut counts);
-            demand.blanks.iter().for_each(|&blank| counts[quota.residue(held(blank))] += 1);
+            sum.blanks.iter().for_each(|&blank| counts[quota.residue(held(blank))] += 1);
             let missed = counts.iter().map(|&count| miss(quota, count)).sum();
             let state = State::Residues(quota, counts, missed);
-            Some(Condition { equation: over(&demand.blanks), state })
+            Some(Condition { equation: over(&sum.blanks), state })
         });
         let allowed = (0..problem.cells.len()).filter_map(|blank| {
             let state = State::IsBarred(!problem.allowed(blank)?.contains(held(blank)));

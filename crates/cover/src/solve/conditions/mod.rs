@@ -10,8 +10,9 @@ use super::outcome::Engine;
 use super::plan::solve_blocks;
 use super::portfolio::{Entrant, race};
 use crate::implied::Refutation;
+use crate::problem::Problem;
 use crate::propagate::Branching;
-use crate::search::{Problem, Verdict};
+use crate::runtime::Verdict;
 
 /// The plain engines treat each spare number as a blank, so they take only so many for each blank.
 const MOST_SPARES_PER_BLANK: usize = 2;
@@ -48,7 +49,7 @@ pub(super) fn solve(problem: &Problem, engine: Engine, context: &Context) -> (Ve
         // Tabu reads equations alone, so it takes repeated numbers and several unknown sums.
         let is_equations = problem.spare() == 0
             && problem.conditions.is_empty()
-            && problem.demands.iter().all(|demand| demand.slack == 0);
+            && problem.sums.iter().all(|sum| sum.slack == 0);
         let kernels = context.kernels;
         let tabu =
             Entrant::new(Engine::Local, move || Ok(Tabu::new(problem, second_seed, kernels)));

@@ -6,7 +6,7 @@
 use super::digits::{Digits, cancelling};
 use super::lattice::symmetric_square;
 use super::shape::CellRanks;
-use crate::search::Rng;
+use crate::runtime::Rng;
 
 /// The top corners, and the cells between the corners of the top row and of the left column.
 struct Border {

@@ -3,7 +3,7 @@
 //! A digit is measured from the mean: -(n - 1)/2 to (n - 1)/2 for odd n, and for even n, doubled,
 //! the odd numbers from 1 - n to n - 1.
 
-use crate::search::Rng;
+use crate::runtime::Rng;
 
 pub(super) type Digits = Vec<i32>;
 

@@ -7,7 +7,7 @@
 
 use super::digits::Digits;
 use super::shape::CellRanks;
-use crate::search::Rng;
+use crate::runtime::Rng;
 
 const RESTARTS: usize = 5_000;
 

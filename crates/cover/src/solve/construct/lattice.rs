@@ -5,7 +5,7 @@
 
 use super::digits::{self, Digits};
 use super::shape::CellRanks;
-use crate::search::Rng;
+use crate::runtime::Rng;
 
 /// A magic cube. It is perfect if it has three dimensions and 8 divides n, or if n is odd, at
 /// least 9 and free of the factors 5 and 7.

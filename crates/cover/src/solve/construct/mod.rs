@@ -12,8 +12,8 @@ mod theorems;
 pub(super) use pi::{blank_pi, construct};
 
 use super::{Engine, Outcome};
-use crate::model::Puzzle;
-use crate::search::{Proof, Solution, Unverified};
+use crate::problem::{Proof, Solution, Unverified};
+use model::Puzzle;
 
 /// `auto` searches a shape of up to so many cells, since a search can reach every solution.
 const MOST_CELLS_SEARCHED: usize = 36;

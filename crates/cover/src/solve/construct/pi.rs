@@ -5,14 +5,15 @@
 //! are the clusters' sums equal. A rising row and a falling row cancel; an odd number of rows
 //! (p is then odd) needs one block of three. The centres are the first rising row.
 
-use crate::model::{Pi, Puzzle};
-use crate::search::{Problem, Rng};
+use crate::problem::Problem;
+use crate::runtime::Rng;
+use model::{Pi, Puzzle};
 
 /// The Π form of a puzzle in which the centres alone are given.
 pub(crate) fn blank_pi(puzzle: &Puzzle, problem: &Problem) -> Option<Pi> {
     let pi = Pi::of(puzzle).filter(|pi| pi.is_solvable())?;
-    let is_blank = problem.demands.len() == pi.clusters()
-        && problem.demands.iter().all(|demand| demand.blanks.len() == pi.peripherals())
+    let is_blank = problem.sums.len() == pi.clusters()
+        && problem.sums.iter().all(|sum| sum.blanks.len() == pi.peripherals())
         && problem.numbers.first() == Some(&(pi.clusters() as i64 + 1));
     (is_blank || pi.peripherals() == 0).then_some(pi)
 }
@@ -24,11 +25,11 @@ pub(crate) fn construct(pi: Pi, problem: &Problem, seed: u64) -> Vec<i64> {
     let mut bands: Vec<i64> = (1..rows as i64).collect();
     Rng::with_seed(seed).shuffle(&mut bands);
     let mut values = vec![0; problem.numbers.len()];
-    for demand in &problem.demands {
-        let column = pi.sum().unwrap_or_default() - demand.need - 1;
+    for sum in &problem.sums {
+        let column = pi.sum().unwrap_or_default() - sum.need - 1;
         for (row, band) in (1..rows).zip(&bands) {
             let offset = kotzig_offset(row, rows, column, clusters);
-            values[demand.blanks[*band as usize - 1]] = band * clusters + offset + 1;
+            values[sum.blanks[*band as usize - 1]] = band * clusters + offset + 1;
         }
     }
     values

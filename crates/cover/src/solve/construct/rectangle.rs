@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::pi::kotzig_offset;
 use super::shape::CellRanks;
-use crate::search::Rng;
+use crate::runtime::Rng;
 
 const FRESH_STARTS: usize = 20;
 const TRIES_PER_LINE: usize = 200;

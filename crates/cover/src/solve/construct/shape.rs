@@ -6,8 +6,8 @@
 use rustc_hash::FxHashMap;
 
 use super::{bordered, franklin, lattice, rectangle};
-use crate::model::{Puzzle, Target};
-use crate::search::Rng;
+use crate::runtime::Rng;
+use model::{Puzzle, Target};
 
 /// For each cell, the rank of its number in the pool.
 pub(super) type CellRanks = Vec<u32>;

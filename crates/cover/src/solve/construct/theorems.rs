@@ -4,8 +4,8 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::catalogue::Part;
-use crate::model::{Group, Puzzle, Target, Words, words};
+use model::square::Part;
+use model::{Group, Puzzle, Target, Words, words};
 
 /// Why the puzzle has no solution, if it holds a square of a kind that does not exist.
 pub(super) fn theorem(puzzle: &Puzzle) -> Option<Words> {
@@ -109,5 +109,5 @@ impl<'a> Index<'a> {
 }
 
 fn fingerprint(cells: &[usize]) -> u64 {
-    cells.iter().fold(0, |all, &cell| all.wrapping_add(crate::search::mix(cell as u64)))
+    cells.iter().fold(0, |all, &cell| all.wrapping_add(crate::runtime::mix(cell as u64)))
 }

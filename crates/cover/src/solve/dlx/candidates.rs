@@ -1,13 +1,14 @@
 //! Lists every set of free numbers that would fill each group.
 
-use crate::search::{Meter, Problem, Proof, Rng, Stop, Verdict};
+use crate::problem::{Problem, Proof};
+use crate::runtime::{Meter, Rng, Stop, Verdict};
 use crate::simd::Kernels;
 use crate::solve::subsets::{Next, Subsets};
 
-/// The rows of an exact cover. Items are the numbers, by rank, and after them the demands.
+/// The rows of an exact cover. Items are the numbers, by rank, and after them the sums.
 pub(super) struct Candidates<'a> {
     pub problem: &'a Problem,
-    /// Each candidate's items: its demand, then its numbers.
+    /// Each candidate's items: its sum, then its numbers.
     pub items: Vec<u32>,
     /// Where each candidate starts in `items`, and where the last ends.
     pub starts: Vec<u32>,
@@ -21,7 +22,7 @@ pub(in crate::solve) struct Listing<'a> {
     listed: Candidates<'a>,
     most_entries: usize,
     subsets: Subsets,
-    demand: usize,
+    sum: usize,
     is_started: bool,
 }
 
@@ -34,18 +35,18 @@ impl<'a> Listing<'a> {
     ) -> Self {
         let mut subsets = Subsets::new(kernels);
         subsets.load(problem.numbers.iter().copied());
-        let counts = vec![0; problem.numbers.len() + problem.demands.len()];
+        let counts = vec![0; problem.numbers.len() + problem.sums.len()];
         let listed = Candidates { problem, items: Vec::new(), starts: vec![0], counts, rng };
-        Self { listed, most_entries, subsets, demand: 0, is_started: false }
+        Self { listed, most_entries, subsets, sum: 0, is_started: false }
     }
 
     /// Lists on. It ends with all the candidates, or with a verdict that makes them needless.
     pub(super) fn advance(&mut self, meter: &mut Meter) -> Option<Result<Candidates<'a>, Verdict>> {
         let Candidates { problem, items, starts, counts, rng } = &mut self.listed;
-        while let Some(demand) = problem.demands.get(self.demand) {
-            let item = problem.numbers.len() + self.demand;
+        while let Some(sum) = problem.sums.get(self.sum) {
+            let item = problem.numbers.len() + self.sum;
             if !std::mem::replace(&mut self.is_started, true) {
-                self.subsets.start(demand.blanks.len(), demand.need, rng, meter);
+                self.subsets.start(sum.blanks.len(), sum.need, rng, meter);
             }
             match self.subsets.next(rng, meter) {
                 Next::Paused => return None,
@@ -58,14 +59,14 @@ impl<'a> Listing<'a> {
                         counts[item] += 1;
                     }
                     starts.push(items.len() as u32);
-                    meter.burn(12 * demand.blanks.len());
+                    meter.burn(12 * sum.blanks.len());
                 }
                 Next::Done if counts[item] == 0 => {
-                    let (group, blanks, need) = (demand.group, demand.blanks.len(), demand.need);
+                    let (group, blanks, need) = (sum.group, sum.blanks.len(), sum.need);
                     let proof = Proof::NoFilling { group, blanks, need };
                     return Some(Err(Verdict::Impossible(proof.into())));
                 }
-                Next::Done => (self.demand, self.is_started) = (self.demand + 1, false),
+                Next::Done => (self.sum, self.is_started) = (self.sum + 1, false),
             }
         }
         let (items, starts, counts) =

@@ -5,7 +5,8 @@
 //! on the item with the fewest candidates for the number of dead ends that it has caused.
 
 use super::candidates::Candidates;
-use crate::search::{Meter, Proof, Restarts, Searcher, Verdict, with_leftovers};
+use crate::problem::Proof;
+use crate::runtime::{Meter, Restarts, Searcher, Verdict, with_leftovers};
 
 const RESTART_FAILURES: u64 = 64;
 
@@ -44,7 +45,7 @@ impl<'a> DancingCells<'a> {
         };
         let column_starts: Vec<u32> = rows.counts.iter_mut().map(start_column).collect();
         let problem = rows.problem;
-        let grouped: usize = problem.demands.iter().map(|demand| demand.blanks.len()).sum();
+        let grouped: usize = problem.sums.iter().map(|sum| sum.blanks.len()).sum();
         Self {
             columns: vec![(0, 0); rows.items.len()],
             positions: vec![0; rows.items.len()],
@@ -139,9 +140,9 @@ impl<'a> DancingCells<'a> {
         let problem = self.rows.problem;
         let placed = self.choices.iter().flat_map(|choice| {
             let items = &self.rows.items[self.entries(choice.candidate)];
-            let demand = &problem.demands[items[0] as usize - problem.numbers.len()];
+            let sum = &problem.sums[items[0] as usize - problem.numbers.len()];
             let numbers = items[1..].iter().map(|&rank| problem.numbers[rank as usize]);
-            demand.blanks.iter().copied().zip(numbers)
+            sum.blanks.iter().copied().zip(numbers)
         });
         with_leftovers(&problem.numbers, placed)
     }

@@ -5,7 +5,8 @@ mod dancing_cells;
 
 use self::candidates::Listing;
 use self::dancing_cells::DancingCells;
-use crate::search::{Meter, Problem, Rng, Searcher, Verdict};
+use crate::problem::Problem;
+use crate::runtime::{Meter, Rng, Searcher, Verdict};
 use crate::simd::Kernels;
 
 /// The most entries that the candidates may have together, at sixteen bytes an entry.

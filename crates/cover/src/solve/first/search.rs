@@ -5,7 +5,9 @@
 
 use serde::Serialize;
 
-use crate::search::{BitSet, Meter, Problem, Searcher, Verdict};
+use crate::collections::BitSet;
+use crate::problem::Problem;
+use crate::runtime::{Meter, Searcher, Verdict};
 
 /// One step of a recorded search. Cells and groups count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -69,7 +71,7 @@ pub(in crate::solve) struct FirstSearch<'a> {
     /// The least rank that the next slot has not tried.
     next_rank: usize,
     free: BitSet,
-    /// For each demand, what it lacks and how many of its blanks are empty.
+    /// For each sum, what it lacks and how many of its blanks are empty.
     lacks: Vec<(i64, usize)>,
     /// The common sum, and how many slots were filled when a full group fixed it.
     common_sum: Option<(i64, usize)>,
@@ -79,7 +81,7 @@ pub(in crate::solve) struct FirstSearch<'a> {
 
 struct Slot {
     blank: usize,
-    demands: Vec<usize>,
+    sums: Vec<usize>,
     /// The last earlier slot that is interchangeable with this one.
     twin_before: Option<usize>,
     /// How many later slots are.
@@ -87,7 +89,7 @@ struct Slot {
 }
 
 impl<'a> FirstSearch<'a> {
-    /// Fills the demands in the order in which the problem lists them.
+    /// Fills the sums in the order in which the problem lists them.
     pub fn new(problem: &'a Problem) -> Self {
         let classes = problem.twin_classes();
         let mut class_of = vec![None; problem.cells.len()];
@@ -96,14 +98,14 @@ impl<'a> FirstSearch<'a> {
         }
         let mut progress: Vec<_> = classes.iter().map(|class| (None, class.blanks.len())).collect();
         let mut slots = Vec::new();
-        let grouped = problem.demands.iter().flat_map(|demand| demand.blanks.iter().copied());
+        let grouped = problem.sums.iter().flat_map(|sum| sum.blanks.iter().copied());
         for blank in grouped.chain(0..problem.cells.len()) {
             let Some(class) = class_of[blank].take() else { continue };
             let (twin_before, left) = progress[class];
             progress[class] = (Some(slots.len()), left - 1);
             slots.push(Slot {
                 blank,
-                demands: classes[class].demands.clone(),
+                sums: classes[class].sums.clone(),
                 twin_before,
                 twins_after: left - 1,
             });
@@ -114,20 +116,16 @@ impl<'a> FirstSearch<'a> {
             placed: Vec::new(),
             next_rank: 0,
             free: BitSet::full(problem.numbers.len()),
-            lacks: problem
-                .demands
-                .iter()
-                .map(|demand| (demand.need, demand.blanks.len()))
-                .collect(),
+            lacks: problem.sums.iter().map(|sum| (sum.need, sum.blanks.len())).collect(),
             common_sum: None,
             record: None,
         }
     }
 
-    /// What a demand lacks, unless that waits for the common sum.
-    fn lack(&self, demand: usize) -> Option<i64> {
-        let is_open = self.problem.demands[demand].is_open;
-        Some(self.lacks[demand].0 + if is_open { self.common_sum?.0 } else { 0 })
+    /// What a sum lacks, unless that waits for the common sum.
+    fn lack(&self, sum: usize) -> Option<i64> {
+        let is_open = self.problem.sums[sum].is_open;
+        Some(self.lacks[sum].0 + if is_open { self.common_sum?.0 } else { 0 })
     }
 
     /// The sum of the `count` smallest free numbers from `rank` up, if there are so many.
@@ -152,13 +150,13 @@ impl<'a> FirstSearch<'a> {
         let cell = self.problem.cells[blank];
         let floor = twin_before.map_or(0, |twin| self.placed[twin] + 1).max(self.next_rank);
         let mut rank = self.free.at_or_above(floor)?;
-        for index in 0..self.slots[depth].demands.len() {
-            let demand = self.slots[depth].demands[index];
-            let Some(lacks) = self.lack(demand) else { continue };
-            let rest = self.largest(self.lacks[demand].1 - 1)?;
+        for index in 0..self.slots[depth].sums.len() {
+            let sum = self.slots[depth].sums[index];
+            let Some(lacks) = self.lack(sum) else { continue };
+            let rest = self.largest(self.lacks[sum].1 - 1)?;
             if numbers[rank] + rest < lacks {
                 let enough = numbers.partition_point(|&number| number + rest < lacks);
-                let (group, from) = (self.problem.demands[demand].group, numbers[rank]);
+                let (group, from) = (self.problem.sums[sum].group, numbers[rank]);
                 let to = numbers[self.free.below(enough)?];
                 self.note(TraceStep::TooSmall {
                     cell,
@@ -172,13 +170,13 @@ impl<'a> FirstSearch<'a> {
             }
         }
         let with_twins = self.smallest(rank, twins_after + 1)?;
-        for index in 0..self.slots[depth].demands.len() {
-            let demand = self.slots[depth].demands[index];
-            let Some(lacks) = self.lack(demand) else { continue };
-            let least = with_twins + self.smallest(0, self.lacks[demand].1 - twins_after - 1)?;
+        for index in 0..self.slots[depth].sums.len() {
+            let sum = self.slots[depth].sums[index];
+            let Some(lacks) = self.lack(sum) else { continue };
+            let least = with_twins + self.smallest(0, self.lacks[sum].1 - twins_after - 1)?;
             if least > lacks {
                 let (group, from, to) =
-                    (self.problem.demands[demand].group, numbers[rank], self.largest(1)?);
+                    (self.problem.sums[sum].group, numbers[rank], self.largest(1)?);
                 self.note(TraceStep::TooLarge { cell, group, from, to, lacks, least });
                 return None;
             }
@@ -193,10 +191,10 @@ impl<'a> FirstSearch<'a> {
         self.free.remove(rank);
         self.next_rank = 0;
         let mut agrees = true;
-        for &demand in &slot.demands {
-            let (lack, empty) = &mut self.lacks[demand];
+        for &sum in &slot.sums {
+            let (lack, empty) = &mut self.lacks[sum];
             (*lack, *empty) = (*lack - number, *empty - 1);
-            if *empty == 0 && self.problem.demands[demand].is_open {
+            if *empty == 0 && self.problem.sums[sum].is_open {
                 agrees &= self.common_sum.get_or_insert((-*lack, self.placed.len())).0 == -*lack;
             }
         }
@@ -210,8 +208,8 @@ impl<'a> FirstSearch<'a> {
         self.free.insert(rank);
         self.next_rank = rank + 1;
         self.common_sum.take_if(|(_, filled)| *filled > self.placed.len());
-        for &demand in &slot.demands {
-            let (lack, empty) = &mut self.lacks[demand];
+        for &sum in &slot.sums {
+            let (lack, empty) = &mut self.lacks[sum];
             (*lack, *empty) = (*lack + self.problem.numbers[rank], *empty + 1);
         }
         self.note(TraceStep::Undo { cell: self.problem.cells[slot.blank] });
@@ -231,7 +229,7 @@ impl Searcher for FirstSearch<'_> {
             if meter.is_empty() {
                 return None;
             }
-            let empty: usize = slot.demands.iter().map(|&demand| self.lacks[demand].1).sum();
+            let empty: usize = slot.sums.iter().map(|&sum| self.lacks[sum].1).sum();
             meter.burn(20 + 8 * (empty + slot.twins_after) + self.free.words().len());
             meter.nodes += 1;
             let is_dead_end = self.next_candidate().is_none_or(|rank| !self.place(rank));

@@ -3,10 +3,11 @@
 use serde::Serialize;
 
 use super::search::{FirstSearch, TraceStep};
-use crate::model::Puzzle;
-use crate::search::{Budget, Meter, Options, Searcher, Solution, Verdict};
+use crate::problem::Solution;
+use crate::runtime::{Budget, Meter, Options, Searcher, Verdict};
 use crate::solve::outcome::{Engine, SolveError};
 use crate::solve::prepare::{check_width, in_original_order, prepare};
+use model::Puzzle;
 
 /// The steps of a search, from the puzzle's givens on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -1,6 +1,6 @@
 //! Which sums are wrong, kept up to date through a local search.
 
-use crate::search::IndexSet;
+use crate::swaps::IndexSet;
 
 /// By how much each sum is over, and a list of those that are not right.
 pub(super) struct Errors {

@@ -9,10 +9,10 @@
 //! biases, which are Lagrange multipliers, fade again; they lever the search out of a hollow.
 
 use super::errors::Errors;
-use crate::search::{
-    Arrangement, Equation, Meter, Problem, Rng, Searcher, Stop, Verdict, equation,
-};
+use crate::problem::{Equation, Problem, equation};
+use crate::runtime::{Meter, Rng, Searcher, Stop, Verdict};
 use crate::simd::{Kernels, Mover, Partners, SWAP_LANES};
+use crate::swaps::Arrangement;
 
 /// A step takes its movers from this many wrong equations. It scores at least so many of them,
 /// and goes on through the rest for as long as it has seen no swap that is free or better.

@@ -9,7 +9,10 @@
 use std::cmp::Ordering;
 
 use super::errors::Errors;
-use crate::search::{Arrangement, Meter, Problem, Ranks, Rng, Searcher, Verdict, accepts};
+use crate::collections::Ranks;
+use crate::problem::Problem;
+use crate::runtime::{Meter, Rng, Searcher, Verdict};
+use crate::swaps::{Arrangement, accepts};
 
 /// The part of the steps that look for the exact number; the others trade at random.
 const EXACT_STEPS: f32 = 0.7;
@@ -19,9 +22,9 @@ const GROWTH_PENALTY: f32 = 1.5;
 const PATIENCE: f32 = 3.0;
 
 const MOST_HEAVY: usize = 8;
-const NO_DEMAND: u32 = u32::MAX;
+const NO_SUM: u32 = u32::MAX;
 
-/// A walk on a closed problem in which no blank lies in more than `DEGREE` demands.
+/// A walk on a closed problem in which no blank lies in more than `DEGREE` sums.
 pub(in crate::solve) struct Walk<'a, const DEGREE: usize> {
     problem: &'a Problem,
     rng: Rng,
@@ -29,9 +32,9 @@ pub(in crate::solve) struct Walk<'a, const DEGREE: usize> {
     /// The width of the pool, were its outliers left out.
     span: f32,
     holders: Vec<[u32; DEGREE]>,
-    /// What it counts for that a demand is wrong.
+    /// What it counts for that a sum is wrong.
     weights: Vec<i32>,
-    /// The few demands that outweigh others. They are seen to first, while that breaks nothing.
+    /// The few sums that outweigh others. They are seen to first, while that breaks nothing.
     heavy: Vec<usize>,
     arrangement: Arrangement,
     errors: Errors,
@@ -44,21 +47,21 @@ impl<'a, const DEGREE: usize> Walk<'a, DEGREE> {
         let numbers = &problem.numbers;
         let mut rng = Rng::with_seed(seed);
         let arrangement = Arrangement::random(numbers.len(), &mut rng);
-        let mut holders = vec![[NO_DEMAND; DEGREE]; numbers.len()];
-        for (demand, index) in problem.demands.iter().zip(0..) {
-            for &blank in &demand.blanks {
+        let mut holders = vec![[NO_SUM; DEGREE]; numbers.len()];
+        for (sum, index) in problem.sums.iter().zip(0..) {
+            for &blank in &sum.blanks {
                 holders[blank].rotate_right(1);
                 holders[blank][0] = index;
             }
         }
-        let errors = Errors::new(problem.demands.iter().map(|demand| {
-            demand.blanks.iter().map(|&blank| numbers[arrangement.rank_of[blank]]).sum::<i64>()
-                - demand.need
+        let errors = Errors::new(problem.sums.iter().map(|sum| {
+            sum.blanks.iter().map(|&blank| numbers[arrangement.rank_of[blank]]).sum::<i64>()
+                - sum.need
         }));
         // A group all of whose blanks lie in many, such as a diagonal, cannot be righted without
         // wronging several others. So it outweighs them.
-        let degree = |&blank: &usize| holders[blank].iter().filter(|&&it| it != NO_DEMAND).count();
-        let least_degrees = problem.demands.iter().map(|it| it.blanks.iter().map(degree).min());
+        let degree = |&blank: &usize| holders[blank].iter().filter(|&&it| it != NO_SUM).count();
+        let least_degrees = problem.sums.iter().map(|it| it.blanks.iter().map(degree).min());
         let weights: Vec<_> = least_degrees.map(|it| (it.unwrap_or(1) as i32).pow(4)).collect();
         let lightest = weights.iter().min();
         let heavy = (0..weights.len()).filter(|&it| Some(&weights[it]) > lightest);
@@ -81,9 +84,9 @@ impl<'a, const DEGREE: usize> Walk<'a, DEGREE> {
     /// A wrong group, at random unless one is `preferred`, and the rank of one of its numbers.
     fn pick(&mut self, preferred: Option<usize>) -> (usize, usize) {
         let wrong = self.errors.wrong();
-        let demand = preferred.unwrap_or_else(|| wrong[self.rng.usize(..wrong.len())]);
-        let blanks = &self.problem.demands[demand].blanks;
-        (demand, self.arrangement.rank_of[blanks[self.rng.usize(..blanks.len())]])
+        let sum = preferred.unwrap_or_else(|| wrong[self.rng.usize(..wrong.len())]);
+        let blanks = &self.problem.sums[sum].blanks;
+        (sum, self.arrangement.rank_of[blanks[self.rng.usize(..blanks.len())]])
     }
 
     fn step(&mut self) {
@@ -93,10 +96,10 @@ impl<'a, const DEGREE: usize> Walk<'a, DEGREE> {
         self.stalled += 1;
         let is_stalled = (self.stalled * self.errors.wrong().len() as u64) as f32
             > (PATIENCE * self.span).min(LONGEST_STALL) * (DEGREE * DEGREE) as f32;
-        let heavy = self.heavy.iter().copied().find(|&demand| self.errors.amount(demand) != 0);
+        let heavy = self.heavy.iter().copied().find(|&sum| self.errors.amount(sum) != 0);
         let heavy = heavy.filter(|_| self.rng.bool());
-        let (demand, rank) = self.pick(heavy);
-        let error = self.errors.amount(demand);
+        let (sum, rank) = self.pick(heavy);
+        let error = self.errors.amount(sum);
         let partner = if is_stalled {
             let near = self.ranks.near(numbers[rank] - error) + self.rng.usize(..5);
             near.saturating_sub(2).min(numbers.len() - 1)
@@ -106,14 +109,14 @@ impl<'a, const DEGREE: usize> Walk<'a, DEGREE> {
             self.pick(None).1
         };
         let [own, other] = [rank, partner].map(|it| self.holders[self.arrangement.blank_at[it]]);
-        if other.contains(&(demand as u32)) {
+        if other.contains(&(sum as u32)) {
             return;
         }
         let change = numbers[partner] - numbers[rank];
         let (mut more_wrong, mut growth) = (0, 0.0);
-        for_each_changed(own, other, change, |demand, change| {
-            let before = self.errors.amount(demand);
-            let weight = if DEGREE == 1 { 1 } else { self.weights[demand] };
+        for_each_changed(own, other, change, |sum, change| {
+            let before = self.errors.amount(sum);
+            let weight = if DEGREE == 1 { 1 } else { self.weights[sum] };
             more_wrong += weight * (i32::from(before + change != 0) - i32::from(before != 0));
             growth += weight as f32 * ((before + change).abs() - before.abs()) as f32;
         });
@@ -128,13 +131,13 @@ impl<'a, const DEGREE: usize> Walk<'a, DEGREE> {
             if more_wrong != 0 {
                 self.stalled = 0;
             }
-            for_each_changed(own, other, change, |demand, change| self.errors.add(demand, change));
+            for_each_changed(own, other, change, |sum, change| self.errors.add(sum, change));
             self.arrangement.swap(rank, partner);
         }
     }
 }
 
-/// Visits the demands that hold just one of two blanks, when the first gains what the other loses.
+/// Visits the sums that hold just one of two blanks, when the first gains what the other loses.
 #[inline(always)]
 fn for_each_changed<const DEGREE: usize>(
     own: [u32; DEGREE],
@@ -143,9 +146,9 @@ fn for_each_changed<const DEGREE: usize>(
     mut visit: impl FnMut(usize, i64),
 ) {
     for (own, other, change) in [(own, other, change), (other, own, -change)] {
-        for demand in own.into_iter().take_while(|&it| it != NO_DEMAND) {
-            if !other.contains(&demand) {
-                visit(demand as usize, change);
+        for sum in own.into_iter().take_while(|&it| it != NO_SUM) {
+            if !other.contains(&sum) {
+                visit(sum as usize, change);
             }
         }
     }

@@ -14,12 +14,15 @@
 use rustc_hash::FxHashSet;
 
 use super::classes::{Classes, Shift};
-use super::enumeration::{Enumeration, MOST_PLACES, Stock};
+use super::enumeration::{Enumeration, MOST_PLACES, Multiset};
 use super::lattice::Lattice;
-use super::motions::{Motions, commute, effort_on_symmetry, fixed_points, product};
+use super::random_symmetries::{
+    RandomSymmetries, commute, effort_on_symmetry, fixed_points, product,
+};
 use super::schedule::Schedule;
 use super::{Scale, weight, without_repeats};
-use crate::search::{Budget, Equation, Meter, Problem, Rng, Searcher, Stop, Verdict, equation};
+use crate::problem::{Equation, Problem, equation};
+use crate::runtime::{Budget, Meter, Rng, Searcher, Stop, Verdict};
 use crate::simd::Kernels;
 use crate::symmetry::{Map, Symmetry};
 
@@ -43,7 +46,7 @@ pub(in crate::solve) struct Digits<'a> {
     scale: Scale,
     equations: Vec<Equation>,
     attempts: u64,
-    motions: Option<Motions>,
+    symmetries: Option<RandomSymmetries>,
     shifts: Vec<Shift>,
 }
 
@@ -72,31 +75,31 @@ impl<'a> Digits<'a> {
             scale,
             equations: equations.ok_or(Stop::Effort)?,
             attempts: 0,
-            motions: None,
+            symmetries: None,
             shifts: Vec::new(),
         })
     }
 
     /// The symmetries of the groups that hold some blank of the least degree.
-    fn find_motions(&mut self, meter: &mut Meter) -> Result<Option<Motions>, Stop> {
+    fn find_symmetries(&mut self, meter: &mut Meter) -> Result<Option<RandomSymmetries>, Stop> {
         let degrees = self.problem.degrees();
         let least = degrees.iter().min();
-        let usual = self.problem.demands.iter().map(|demand| ((), demand.blanks.clone()));
+        let usual = self.problem.sums.iter().map(|sum| ((), sum.blanks.clone()));
         let usual = usual.filter(|set| set.1.iter().any(|&blank| Some(&degrees[blank]) == least));
         let (points, sets) = (vec![(); degrees.len()], usual.collect::<Vec<_>>());
         let symmetry = meter.within(effort_on_symmetry(points.len()), |it| {
             Symmetry::find(&points, &sets, it, self.budget)
         })?;
-        Ok(Motions::new(&symmetry, &mut self.rng, meter))
+        Ok(RandomSymmetries::new(&symmetry, &mut self.rng, meter))
     }
 
     /// Some shifts that commute, none of them a product of the others, and their orbits.
     fn choose_shifts(&mut self, meter: &mut Meter) -> (Vec<Shift>, Classes) {
         let blanks = self.scale.places.len();
         let primes = prime_factors(blanks);
-        for motions in self.motions.iter_mut() {
+        for symmetries in self.symmetries.iter_mut() {
             for &prime in primes.iter().cycle().take(DRAWS) {
-                let map = motions.draw(prime, &mut self.rng, meter);
+                let map = symmetries.draw(prime, &mut self.rng, meter);
                 let is_new = |map: &Map| self.shifts.iter().all(|shift| shift.map != *map);
                 let map = map.filter(|map| fixed_points(map) == 0 && is_new(map));
                 self.shifts.extend(map.map(|map| Shift { map, prime }));
@@ -202,7 +205,7 @@ impl<'a> Digits<'a> {
         self.budget.check().ok()?;
         let mut members = vec![Vec::new(); classes.count];
         classes.of.iter().enumerate().for_each(|(orbit, &class)| members[class].push((orbit, 1)));
-        let stock = Stock::of((0..members[0].len()).map(|index| index % base));
+        let multiset = Multiset::of((0..members[0].len()).map(|index| index % base));
         let of_classes = members.into_iter().map(|terms| Equation::new(terms, 0));
         let averaged = equations.iter().cloned().chain(of_classes).map(|mut equation| {
             let twice = weight(&equation) * (base as i64 - 1);
@@ -212,8 +215,9 @@ impl<'a> Digits<'a> {
         let averaged: Vec<Equation> = averaged.collect::<Option<_>>()?;
         meter.burn(sequence.len().pow(2) + 100 * averaged.len());
         let lattice = Lattice::new(sequence.to_vec()).meeting(&averaged, meter).ok()?;
-        let (stocks, luck) = (vec![stock; classes.count], Some(self.rng.fork()));
-        let mut search = Enumeration::new(lattice, stocks, |orbit| classes.of[orbit], &[], luck);
+        let (multisets, randomness) = (vec![multiset; classes.count], Some(self.rng.fork()));
+        let mut search =
+            Enumeration::new(lattice, multisets, |orbit| classes.of[orbit], &[], randomness);
         meter.within(WORK_ON_A_DIGIT, |it| search.advance(it))?
     }
 }
@@ -223,8 +227,8 @@ impl Searcher for Digits<'_> {
         while !meter.is_empty() {
             // The first attempt goes without symmetries, which the tightest figures do not need.
             if self.attempts == 1 {
-                match self.find_motions(meter) {
-                    Ok(motions) => self.motions = motions,
+                match self.find_symmetries(meter) {
+                    Ok(symmetries) => self.symmetries = symmetries,
                     Err(stop) => return Some(Verdict::Stopped(stop)),
                 }
             }

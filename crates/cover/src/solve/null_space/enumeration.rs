@@ -1,27 +1,27 @@
-//! Walks through the points of a lattice whose entries can all be drawn from their stocks.
+//! Walks through the points of a lattice whose entries can all be drawn from their multisets.
 //!
-//! Places are below 128, so a stock is one word of bits. A derived position that rises or falls
+//! Places are below 128, so a multiset is one word of bits. A derived position that rises or falls
 //! one for one with the choice narrows the candidates by a single shift and mask.
 
 use super::lattice::Lattice;
-use crate::search::{Meter, Rng};
+use crate::runtime::{Meter, Rng};
 
 pub(super) const MOST_PLACES: usize = u128::BITS as usize;
 
 /// The places that some positions share out between them.
 #[derive(Clone)]
-pub(super) struct Stock {
+pub(super) struct Multiset {
     counts: [u16; MOST_PLACES],
     /// The places with a count, as bits from the lowest and from the highest.
     rising: u128,
     falling: u128,
 }
 
-impl Stock {
+impl Multiset {
     pub fn of(places: impl Iterator<Item = usize>) -> Self {
-        let mut stock = Self { counts: [0; MOST_PLACES], rising: 0, falling: 0 };
-        places.for_each(|place| stock.put_back(place as i64));
-        stock
+        let mut multiset = Self { counts: [0; MOST_PLACES], rising: 0, falling: 0 };
+        places.for_each(|place| multiset.put_back(place as i64));
+        multiset
     }
 
     fn take(&mut self, place: i64) -> bool {
@@ -46,7 +46,7 @@ pub(super) struct Enumeration {
     lattice: Lattice,
     /// For each basis vector, its entries that are not zero.
     moves: Vec<Vec<(usize, i64)>>,
-    stocks: Vec<Stock>,
+    multisets: Vec<Multiset>,
     stock_at: Vec<usize>,
     /// For each position, an earlier one whose place its own must exceed.
     floors: Vec<Option<usize>>,
@@ -56,18 +56,18 @@ pub(super) struct Enumeration {
     /// For each level entered, the choices that are yet to be tried.
     untried: Vec<u128>,
     /// Choices are tried at random with this, and otherwise from the lowest.
-    luck: Option<Rng>,
+    randomness: Option<Rng>,
 }
 
 impl Enumeration {
-    /// `stock_of` gives each blank's stock. In each of the `ascending` pairs of positions, the
+    /// `stock_of` gives each blank's multiset. In each of the `ascending` pairs of positions, the
     /// first must come earlier, and is given the lower place.
     pub fn new(
         lattice: Lattice,
-        stocks: Vec<Stock>,
+        multisets: Vec<Multiset>,
         stock_of: impl Fn(usize) -> usize,
         ascending: &[(usize, usize)],
-        luck: Option<Rng>,
+        randomness: Option<Rng>,
     ) -> Self {
         let sparse = |entries: &[i64]| {
             entries.iter().copied().enumerate().filter(|entry| entry.1 != 0).collect()
@@ -90,10 +90,10 @@ impl Enumeration {
             moves: lattice.basis.iter().map(|vector| sparse(&vector.entries)).collect(),
             stock_at: lattice.sequence.iter().map(|&blank| stock_of(blank)).collect(),
             lattice,
-            stocks,
+            multisets,
             floors,
             untried: Vec::new(),
-            luck,
+            randomness,
         };
         if search.take(0, search.start_of(0), |search, at| search.lattice.origin[at]) {
             search.enter();
@@ -114,11 +114,11 @@ impl Enumeration {
             if untried == 0 {
                 self.untried.pop();
                 for at in level.checked_sub(1).map_or(start, |above| self.start_of(above))..start {
-                    self.stocks[self.stock_at[at]].put_back(self.lattice.origin[at]);
+                    self.multisets[self.stock_at[at]].put_back(self.lattice.origin[at]);
                 }
                 continue;
             }
-            let choice = self.luck.as_mut().map_or(untried.trailing_zeros(), |rng| {
+            let choice = self.randomness.as_mut().map_or(untried.trailing_zeros(), |rng| {
                 let turn = rng.u32(..=untried.ilog2());
                 turn + (untried >> turn).trailing_zeros()
             });
@@ -157,10 +157,10 @@ impl Enumeration {
         for at in start..end {
             let own = place(self, at);
             let is_high_enough = self.floors[at].is_none_or(|lower| place(self, lower) < own);
-            if !is_high_enough || !self.stocks[self.stock_at[at]].take(own) {
+            if !is_high_enough || !self.multisets[self.stock_at[at]].take(own) {
                 for undone in start..at {
                     let place = place(self, undone);
-                    self.stocks[self.stock_at[undone]].put_back(place);
+                    self.multisets[self.stock_at[undone]].put_back(place);
                 }
                 return false;
             }
@@ -185,11 +185,11 @@ impl Enumeration {
             choices &= shifted(u128::MAX, highest.min(127) - 127);
         }
         for at in start..self.start_of(level + 1) {
-            let stock = &self.stocks[self.stock_at[at]];
+            let multiset = &self.multisets[self.stock_at[at]];
             if vector.entries[at] == vector.entries[start] {
-                choices &= shifted(stock.rising, origin[start] - origin[at]);
+                choices &= shifted(multiset.rising, origin[start] - origin[at]);
             } else if vector.entries[at] == -vector.entries[start] {
-                choices &= shifted(stock.falling, origin[start] + origin[at] - 127);
+                choices &= shifted(multiset.falling, origin[start] + origin[at] - 127);
             }
         }
         self.untried.push(choices);

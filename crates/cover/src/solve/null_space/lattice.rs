@@ -5,7 +5,8 @@
 
 use num_integer::Integer;
 
-use crate::search::{Equation, Meter};
+use crate::problem::Equation;
+use crate::runtime::Meter;
 
 /// Entries stay within this, so that a product of two of them cannot overflow.
 const GREATEST_ENTRY: i64 = 1 << 30;

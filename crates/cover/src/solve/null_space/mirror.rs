@@ -8,13 +8,15 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::beam::Goal;
-use super::motions::{Motions, effort_on_symmetry, fixed_points};
-use super::widening::{Lead, Source, Widening};
+use super::iterated_beam::{IteratedBeam, Lead, Source};
+use super::random_symmetries::{RandomSymmetries, effort_on_symmetry, fixed_points};
 use super::{Scale, without_repeats};
-use crate::model::Puzzle;
-use crate::search::{Budget, Equation, Lists, Meter, Problem, Rng, Stop, equation};
+use crate::collections::Lists;
+use crate::problem::{Equation, Problem, equation};
+use crate::runtime::{Budget, Meter, Rng, Stop};
 use crate::simd::Kernels;
 use crate::symmetry::{Map, Symmetry};
+use model::Puzzle;
 
 const MOST_LEADS: usize = 4;
 
@@ -40,8 +42,8 @@ impl<'a> Figure<'a> {
                 puzzle.groups().iter().map(|it| (it.sum(), it.cells())).collect(),
             ),
             None => {
-                let demands = problem.demands.iter();
-                let groups = demands.map(|it| ((!it.is_open).then_some(it.need), &it.blanks[..]));
+                let sums = problem.sums.iter();
+                let groups = sums.map(|it| ((!it.is_open).then_some(it.need), &it.blanks[..]));
                 (vec![None; blanks], (0..blanks).collect(), groups.collect())
             }
         };
@@ -65,7 +67,7 @@ impl<'a> Figure<'a> {
         kernels: Kernels,
         meter: &mut Meter,
         budget: &Budget,
-    ) -> Result<Widening, Stop> {
+    ) -> Result<IteratedBeam, Stop> {
         let mut rng = Rng::with_seed(seed);
         let equations = equation::equations(self.problem);
         let terms: usize = equations.iter().map(|equation| equation.terms.len()).sum();
@@ -79,7 +81,7 @@ impl<'a> Figure<'a> {
         leads.sort_by_key(|lead| lead.0);
         leads.dedup_by_key(|lead| lead.0);
         let leads = leads.into_iter().take(MOST_LEADS).map(|lead| lead.1).collect();
-        Ok(Widening::following(leads, rng, kernels))
+        Ok(IteratedBeam::following(leads, rng, kernels))
     }
 
     /// Ways to give each cell a mate, which for one cell at most is the cell itself.
@@ -103,10 +105,10 @@ impl<'a> Figure<'a> {
         let symmetry = meter.within(effort_on_symmetry(cells), |it| {
             Symmetry::find(&vec![(); cells], &sets, it, budget)
         })?;
-        let mut motions = Motions::new(&symmetry, rng, meter).ok_or(Stop::Effort)?;
+        let mut symmetries = RandomSymmetries::new(&symmetry, rng, meter).ok_or(Stop::Effort)?;
 
         let (turns, mirrors): (Vec<Map>, Vec<Map>) =
-            motions.involutions(rng, meter).into_iter().partition(|map| fixed_points(map) <= 1);
+            symmetries.involutions(rng, meter).into_iter().partition(|map| fixed_points(map) <= 1);
         let holders = Lists::new(cells, || {
             let groups = self.groups.iter().enumerate();
             groups.flat_map(|(index, group)| group.iter().map(move |&cell| (cell, index)))

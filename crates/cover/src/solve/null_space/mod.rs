@@ -9,24 +9,24 @@ mod beam;
 mod classes;
 mod digits;
 mod enumeration;
+mod iterated_beam;
 mod lattice;
 mod mirror;
-mod motions;
 mod proof;
+mod random_symmetries;
 mod schedule;
 #[cfg(test)]
 mod tests;
-mod widening;
 
 use num_integer::Integer;
 use rustc_hash::FxHashSet;
 
 pub(super) use self::digits::Digits;
+pub(super) use self::iterated_beam::IteratedBeam;
 pub(super) use self::mirror::Figure;
-pub(super) use self::motions::effort_on_symmetry;
 pub(super) use self::proof::Exhaustion;
-pub(super) use self::widening::Widening;
-use crate::search::{Equation, Problem, equation};
+pub(super) use self::random_symmetries::effort_on_symmetry;
+use crate::problem::{Equation, Problem, equation};
 
 /// A pool as `least + step × place`, with the places as small as they can be.
 #[derive(Clone)]

@@ -5,10 +5,11 @@
 use std::ops::RangeInclusive;
 
 use super::Scale;
-use super::enumeration::{Enumeration, MOST_PLACES, Stock};
+use super::enumeration::{Enumeration, MOST_PLACES, Multiset};
 use super::lattice::{Lattice, Obstacle};
 use super::schedule::Schedule;
-use crate::search::{Budget, Demand, Equation, Meter, Problem, Rng, Searcher, Stop, Verdict};
+use crate::problem::{Equation, Problem, Sum};
+use crate::runtime::{Budget, Meter, Rng, Searcher, Stop, Verdict};
 use crate::simd::Kernels;
 use crate::symmetry::Symmetry;
 
@@ -35,7 +36,7 @@ impl<'a> Exhaustion<'a> {
     ) -> Result<Self, Stop> {
         let blanks = problem.numbers.len();
         let scale = Scale::of(&problem.numbers, MOST_PLACES);
-        let scale = scale.filter(|_| blanks <= problem.demands.len() + MOST_CHOICES + 1);
+        let scale = scale.filter(|_| blanks <= problem.sums.len() + MOST_CHOICES + 1);
         let scale = scale.ok_or(Stop::Effort)?;
         let sums = if problem.is_open() { problem.common_sums().ok() } else { Some(0..=0) };
         let sums = sums.filter(|it| it.end().abs_diff(*it.start()) < MOST_SUMS);
@@ -44,7 +45,7 @@ impl<'a> Exhaustion<'a> {
 
         let over =
             |blanks: &mut dyn Iterator<Item = usize>| Equation::new(blanks.map(|it| (it, 1)), 0);
-        let own = problem.demands.iter().map(|demand| over(&mut demand.blanks.iter().copied()));
+        let own = problem.sums.iter().map(|sum| over(&mut sum.blanks.iter().copied()));
         let equations: Vec<Equation> = own.chain([over(&mut (0..blanks))]).collect();
         let mut schedule = Schedule::new(blanks, 0.0, &mut Rng::with_seed(0));
         if !schedule.advance(&equations, kernels, meter) || schedule.levels.len() > MOST_CHOICES {
@@ -52,10 +53,10 @@ impl<'a> Exhaustion<'a> {
         }
         let sequence = schedule.sequence(&equations);
         let positions = Lattice::new(sequence.clone()).positions;
-        let set = |demand: &Demand| {
-            ((demand.need, demand.is_open), demand.blanks.iter().map(|&it| positions[it]).collect())
+        let set = |sum: &Sum| {
+            ((sum.need, sum.is_open), sum.blanks.iter().map(|&it| positions[it]).collect())
         };
-        let sets: Vec<_> = problem.demands.iter().map(set).collect();
+        let sets: Vec<_> = problem.sums.iter().map(set).collect();
         let symmetry = Symmetry::find(&vec![(); blanks], &sets, meter, budget)?;
         let ascending = symmetry.ascending().filter(|pair| pair.0 < pair.1).collect();
         Ok(Self { problem, scale, sequence, ascending, sums, search: None })
@@ -67,21 +68,21 @@ impl<'a> Exhaustion<'a> {
         let equations = closed.and_then(|closed| self.scale.equations(&closed));
         let equations = equations.ok_or(Obstacle::NoSolution)?;
         let lattice = Lattice::new(self.sequence.clone()).meeting(&equations, meter)?;
-        let stock = Stock::of(self.scale.places.iter().copied());
-        Ok(Enumeration::new(lattice, vec![stock], |_| 0, &self.ascending, None))
+        let multiset = Multiset::of(self.scale.places.iter().copied());
+        Ok(Enumeration::new(lattice, vec![multiset], |_| 0, &self.ascending, None))
     }
 }
 
 /// Where mirroring the numbers in their pool turns each solution into one with another common sum,
 /// the sum half way between the two. Those above it need no search.
 fn middle_sum(problem: &Problem) -> Option<i64> {
-    let (numbers, first) = (&problem.numbers, problem.demands.first()?);
+    let (numbers, first) = (&problem.numbers, problem.sums.first()?);
     let pair_sum = numbers.first()? + numbers.last()?;
     let is_alike =
-        |it: &Demand| it.is_open && (it.need, it.blanks.len()) == (first.need, first.blanks.len());
+        |it: &Sum| it.is_open && (it.need, it.blanks.len()) == (first.need, first.blanks.len());
     let mirrors =
         numbers.iter().zip(numbers.iter().rev()).all(|(low, high)| low + high == pair_sum)
-            && problem.demands.iter().all(is_alike);
+            && problem.sums.iter().all(is_alike);
     mirrors.then(|| (pair_sum * first.blanks.len() as i64).div_euclid(2) - first.need)
 }
 

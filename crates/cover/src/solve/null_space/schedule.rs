@@ -9,7 +9,8 @@
 
 use std::ops::Range;
 
-use crate::search::{Equation, Meter, Rng};
+use crate::problem::Equation;
+use crate::runtime::{Meter, Rng};
 use crate::simd::Kernels;
 
 /// A variance below this is rounding.

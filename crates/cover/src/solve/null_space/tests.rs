@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::implied::tests::{budget, problems, solutions};
-use crate::search::{Meter, Searcher, Simd, Verdict};
+use crate::runtime::{Meter, Searcher, Simd, Verdict};
 use crate::simd::Kernels;
 
 const EFFORT: u64 = 2_000_000;
@@ -30,7 +30,7 @@ fn exhaustion_finds_a_solution_or_proves_that_there_is_none() {
 fn the_beam_finds_the_solutions_of_small_problems_and_nothing_else() {
     for (problem, seed) in problems(2).zip(0..200) {
         let all = solutions(&problem);
-        let search = Widening::new(&problem, seed, Kernels::detect(Simd::Auto));
+        let search = IteratedBeam::new(&problem, seed, Kernels::detect(Simd::Auto));
         let effort = if all.is_empty() { EFFORT / 100 } else { EFFORT };
         match search.ok().and_then(|mut search| search.advance(&mut Meter::new(effort))) {
             Some(Verdict::Found(values)) => assert!(all.contains(&values), "{problem:?}"),

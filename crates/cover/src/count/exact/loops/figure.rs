@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 
 use crate::count::system::System;
 use crate::implied::Row;
-use crate::search::{Budget, Meter, Stop};
+use crate::runtime::{Budget, Meter, Stop};
 use crate::symmetry::{Chains, Symmetry};
 
 /// The most work for finding the symmetries; some of them will do.
@@ -25,7 +25,7 @@ pub(super) struct Figure<'a> {
 
 impl<'a> Figure<'a> {
     /// `None` if the symmetries that exchange separate groups may have been missed, as a share's
-    /// deals would then be no whole number of solutions.
+    /// partitions would then be no whole number of solutions.
     pub fn new(system: &'a System, budget: &Budget) -> Result<Option<Self>, Stop> {
         let sizes: Vec<usize> = system.classes.iter().map(|class| class.blanks.len()).collect();
         let sums: Vec<_> =
@@ -47,7 +47,7 @@ impl<'a> Figure<'a> {
         Ok(Some(Self { balanced_orbits, symmetries, is_listed: false, ..Self::listed(system) }))
     }
 
-    /// The figure whose loops visit every deal, as it uses no symmetry.
+    /// The figure whose loops visit every partition, as it uses no symmetry.
     pub fn listed(system: &'a System) -> Self {
         let classes = system.classes.iter().enumerate();
         Self {
@@ -83,7 +83,7 @@ impl<'a> Figure<'a> {
         stated.chain([(&all, self.system.numbers.iter().sum())]).map(row).collect()
     }
 
-    /// How many deals each filling stands for that keeps the [`ascents`](Self::ascents).
+    /// How many partitions each filling stands for that keeps the [`ascents`](Self::ascents).
     pub fn symmetries(&self) -> &BigUint {
         self.symmetries.order()
     }

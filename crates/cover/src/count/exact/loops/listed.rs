@@ -5,7 +5,8 @@ use super::figure::Figure;
 use super::walk::Node;
 use crate::count::exact::Share;
 use crate::count::system::System;
-use crate::search::{Budget, Folding, Problem, Stop, TwinClass};
+use crate::problem::{Interchange, Problem, TwinClass};
+use crate::runtime::{Budget, Stop};
 
 /// A listing is often broken off, so it is planned as for no more work than this: ten seconds.
 const PLANNED_FOR: f64 = 1e10;
@@ -20,8 +21,8 @@ pub(in crate::count) struct ListedLoops {
 
 impl ListedLoops {
     /// The system of a problem of the loops' kind. They cannot put exchangeable groups in order.
-    pub fn system_of(problem: &Problem, folding: &Folding) -> Option<System> {
-        let may_suit = folding.kinds.iter().all(|kind| kind.len() == 1)
+    pub fn system_of(problem: &Problem, interchange: &Interchange) -> Option<System> {
+        let may_suit = interchange.kinds.iter().all(|kind| kind.len() == 1)
             && problem.is_plain()
             && !problem.is_open()
             && !problem.is_disjoint();

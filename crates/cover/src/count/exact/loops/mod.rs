@@ -30,7 +30,7 @@ use self::walk::{Node, Nodes, Walk};
 use super::ledger::Divisible;
 use super::share::Share;
 use crate::count::system::System;
-use crate::search::{Budget, Stop};
+use crate::runtime::{Budget, Stop};
 
 /// More groups than this make a single elimination too long to pass without a look at the clock.
 const MAX_GROUPS: usize = 1024;

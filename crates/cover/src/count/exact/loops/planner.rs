@@ -8,7 +8,7 @@ use super::forms::{Echelon, Forms};
 use super::lanes::Mask;
 use super::relations::Relation;
 use super::survey::{Survey, Surveyor};
-use crate::search::{Budget, Rng, Stop};
+use crate::runtime::{Budget, Rng, Stop};
 use crate::simd::Kernels;
 
 /// Relations that are no tighter than this hardly prune before the innermost loops.

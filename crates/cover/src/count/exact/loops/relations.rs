@@ -6,7 +6,7 @@ use super::checks::{Check, Divisor, Reach, Term};
 use super::figure::Figure;
 use super::forms::{Form, Forms};
 use super::lanes::Mask;
-use crate::search::Rng;
+use crate::runtime::Rng;
 
 /// The most groups that are added to make one relation.
 const MAX_GROUPS: usize = 12;

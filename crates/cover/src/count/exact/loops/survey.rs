@@ -10,7 +10,7 @@ use super::lanes::{Field, LANES, Lanes, Mask};
 use super::plan::{Plan, Step};
 use super::program::{Loop, Program};
 use super::relations::{Relation, pairs};
-use crate::search::Rng;
+use crate::runtime::Rng;
 use crate::simd::Kernels;
 
 /// The work of one lane in a round: in any case, and for each word, check or like pass.

@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::checks::Outlook;
 use super::lanes::{LANES, Lanes, Mask, add_multiple, occupied};
 use super::program::{Loop, Program};
-use crate::search::{Budget, Stop};
+use crate::runtime::{Budget, Stop};
 use crate::simd::Kernels;
 
 /// Between two looks at the clock: a millisecond or less.

@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use rayon::prelude::*;
 
 use super::index::Index;
-use crate::search::{Budget, Stop};
+use crate::runtime::{Budget, Stop};
 
 /// Leaves a 32-bit limb room for a term from each of sixteen clusters and a carry.
 pub(super) const LIMB_BITS: u32 = 28;

@@ -23,7 +23,7 @@ use self::index::{Index, TooLarge};
 use self::layer::{LIMB_BITS, Layer};
 use self::pull::Pull;
 use crate::count::system::Cluster;
-use crate::search::{Budget, Stop};
+use crate::runtime::{Budget, Stop};
 
 const WORK_PER_STATE: f64 = 25.0;
 const MAX_CLUSTERS: usize = 16;
@@ -88,7 +88,7 @@ impl<'a> Ranked<'a> {
         self.states as f64 * WORK_PER_STATE
     }
 
-    /// The ways to deal the numbers to the clusters.
+    /// The ways to partition the numbers among the clusters.
     pub(super) fn count(&self, budget: &Budget) -> Result<BigUint, Stop> {
         budget.in_parallel(|| self.run(budget))
     }

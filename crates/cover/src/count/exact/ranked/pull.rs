@@ -10,7 +10,7 @@ use super::index::Index;
 use super::layer::{Layer, carry};
 use super::plane::{Line, Plane};
 use super::source::{Source, Sums, unknown_sums};
-use crate::search::{Budget, Stop};
+use crate::runtime::{Budget, Stop};
 
 /// Limbs that one task fills: a millisecond or so.
 const TASK_LIMBS: usize = 1 << 16;

@@ -17,7 +17,7 @@ use self::state::Rules;
 use self::table::{Outbox, Shard, Table};
 use crate::count::error::CountError;
 use crate::count::system::System;
-use crate::search::{Budget, Stop};
+use crate::runtime::{Budget, Stop};
 
 /// What a state costs, for each of its fields.
 const WORK_PER_FIELD: f64 = 40.0;
@@ -26,7 +26,7 @@ const BEYOND_MOST_MACHINES: u64 = 1 << 38;
 /// A smaller layer is not worth waking other threads for.
 const PARALLEL_STATES: usize = 1 << 10;
 
-/// The ways to deal the numbers to the classes, or [`Stop::Effort`] after `effort` units of work.
+/// The ways to partition the numbers among the classes, or [`Stop::Effort`] after `effort` units of work.
 pub(super) fn sweep(system: &System, effort: f64, budget: &Budget) -> Result<BigUint, CountError> {
     let rules = Rules::new(system);
     match rules.words() {

@@ -4,9 +4,9 @@
 //! and what it lacks; they are kept sorted, as it does not matter which is which. Then come the
 //! free cells of each other class, and what each other group lacks.
 
+use crate::collections::Ranks;
 use crate::count::span::{Span, prefix_sums};
 use crate::count::system::{Cluster, System};
-use crate::search::Ranks;
 
 pub(super) struct Rules<'a> {
     numbers: &'a [i64],
@@ -44,11 +44,11 @@ impl<'a> Rules<'a> {
         let widest = |part: usize| start.iter().skip(part).step_by(2).copied().max().unwrap_or(0);
         let mut greatest = [widest(0), widest(1)].repeat(clusters.len());
 
-        linked.sort_by_key(|&class| std::cmp::Reverse(system.classes[class].demands.len()));
+        linked.sort_by_key(|&class| std::cmp::Reverse(system.classes[class].sums.len()));
         let mut linked_classes = Vec::new();
         let mut members = vec![Vec::new(); system.groups.len()];
         for class in linked.iter().map(|&class| &system.classes[class]) {
-            for &group in &class.demands {
+            for &group in &class.sums {
                 members[group].push(start.len());
             }
             linked_classes.push((start.len(), Vec::new()));

@@ -8,7 +8,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use num_bigint::BigUint;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::search::{Budget, Stop};
+use crate::runtime::{Budget, Stop};
 
 const SHARDS: usize = 128;
 /// The bytes of states that a thread gathers for a shard before it takes the lock.

@@ -7,10 +7,11 @@
 //! near the average, and reaches the last blanks, which have no choice left, with numbers that lie
 //! close together and are likely to fit.
 
-mod course;
+mod plan;
 
-pub(super) use self::course::{Course, Goal};
-use crate::search::{Meter, Rng, mix, word_ones};
+pub(super) use self::plan::{Goal, Plan};
+use crate::collections::word_ones;
+use crate::runtime::{Meter, Rng, mix};
 use crate::simd::Kernels;
 
 /// A derived place is whole if it is this near to a whole number.
@@ -19,7 +20,7 @@ const ROUNDING: f32 = 0.05;
 const NOISE: f32 = 0.05;
 
 pub(super) struct Beam {
-    course: Course,
+    plan: Plan,
     /// The width at the last levels, which are the narrowest straits.
     width: usize,
     level: usize,
@@ -64,10 +65,10 @@ struct Child {
 }
 
 impl Beam {
-    pub fn new(mut course: Course, width: usize) -> Self {
+    pub fn new(mut plan: Plan, width: usize) -> Self {
         Self {
-            kept: std::mem::take(&mut course.start),
-            course,
+            kept: std::mem::take(&mut plan.start),
+            plan,
             width,
             level: 0,
             spare: Generation::default(),
@@ -87,14 +88,14 @@ impl Beam {
         kernels: Kernels,
         meter: &mut Meter,
     ) -> Option<Option<Vec<usize>>> {
-        while self.level < self.course.stages.len() && !self.kept.measures.is_empty() {
+        while self.level < self.plan.stages.len() && !self.kept.measures.is_empty() {
             if meter.is_empty() {
                 return None;
             }
             kernels.vectorized(
                 #[inline(always)]
                 || {
-                    let width = self.course.stages[self.level].width(self.width);
+                    let width = self.plan.stages[self.level].width(self.width);
                     while self.parents_done < self.kept.measures.len() && !meter.is_empty() {
                         self.score_children(goal, width, rng, meter);
                         self.parents_done += 1;
@@ -111,7 +112,7 @@ impl Beam {
 
     #[inline(always)]
     fn score_children(&mut self, goal: &Goal, width: usize, rng: &mut Rng, meter: &mut Meter) {
-        let (stage, parent) = (&self.course.stages[self.level], self.parents_done);
+        let (stage, parent) = (&self.plan.stages[self.level], self.parents_done);
         let end = stage.slopes.len();
         let guesses = &self.kept.guesses[parent * end..][stage.left..end];
         let free = &self.kept.free[parent * goal.words()..][..goal.words()];
@@ -182,7 +183,7 @@ impl Beam {
         /// Fillings are taken for the same if their free numbers and so many guesses are.
         const GUESSES_COMPARED: usize = 8;
         self.keep_best(width);
-        let (stage, words) = (&self.course.stages[self.level], goal.words());
+        let (stage, words) = (&self.plan.stages[self.level], goal.words());
         let (end, next) = (stage.slopes.len(), &mut self.spare);
         next.measures.clear();
         next.guesses.clear();
@@ -231,6 +232,6 @@ impl Beam {
             choices.push(goal.places[usize::from(steps[filling].1)]);
             filling = steps[filling].0 as usize;
         }
-        self.course.follow(choices.into_iter().rev())
+        self.plan.follow(choices.into_iter().rev())
     }
 }

@@ -1,0 +1,175 @@
+//! What a puzzle's groups and cells are called in messages.
+//!
+//! Format 1 has no place for families or names, so those of its squares, stars, shells and
+//! clusters are read from their structure. A saved solution thus keeps them.
+
+use std::borrow::Cow;
+
+use rustc_hash::FxHashMap;
+
+use super::{Group, Language, Layout, Puzzle};
+
+/// The groups that bear one label, such as `row`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Family {
+    /// The label. [`Language::family`] translates it.
+    pub name: String,
+    /// The indices of its groups, in ascending order.
+    pub groups: Vec<usize>,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Labels {
+    families: Vec<Family>,
+    /// For each group, its family's index and its own number there, from 1.
+    places: Vec<Option<(u32, u32)>>,
+}
+
+impl Puzzle {
+    /// The families in order of first appearance: those stated, or else those that the structure
+    /// shows. A group may be in none.
+    pub fn families(&self) -> &[Family] {
+        &self.labels().families
+    }
+
+    /// The name of a group's family, and the group's number in it, from 1.
+    pub fn family_of(&self, group: usize) -> Option<(&str, usize)> {
+        let (family, number) = (*self.labels().places.get(group)?)?;
+        Some((&self.families()[family as usize].name, number as usize))
+    }
+
+    /// What to call a group: its own name, or `ring 3`, or failing both `group 8`.
+    pub fn group_label(&self, group: usize) -> String {
+        self.group_label_in(group, Language::English)
+    }
+
+    /// [`Self::group_label`] in a language.
+    pub fn group_label_in(&self, group: usize, language: Language) -> String {
+        if let Some(name) = self.groups.get(group).and_then(Group::name) {
+            return name.into();
+        }
+        let (family, number) = self.family_of(group).unwrap_or(("group", group + 1));
+        format!("{} {number}", language.family(family))
+    }
+
+    /// A cell's stated name, or in a grid its row and column, as in `r2c3`.
+    pub fn cell_name(&self, cell: usize) -> Option<Cow<'_, str>> {
+        match (self.cell_names(), self.layout()) {
+            (Some(names), _) => names.get(cell).map(Cow::from),
+            (None, Some(&Layout::Grid { columns })) => Some(grid_name(cell, columns).into()),
+            _ => None,
+        }
+    }
+
+    /// What to call a cell: its name, or failing that `cell 5`, from 0 as in the file.
+    pub fn cell_label(&self, cell: usize) -> String {
+        self.cell_label_in(cell, Language::English)
+    }
+
+    /// [`Self::cell_label`] in a language.
+    pub fn cell_label_in(&self, cell: usize, language: Language) -> String {
+        let numbered = || format!("{} {cell}", language.pick("cell", "칸"));
+        self.cell_name(cell).map_or_else(numbered, Cow::into_owned)
+    }
+
+    fn labels(&self) -> &Labels {
+        self.unsaved.labels.get_or_init(|| {
+            let groups = self.groups.iter();
+            if groups.clone().any(|group| group.family().is_some()) {
+                return Labels::of(groups.map(|group| Some((group.family()?, None))));
+            }
+            match self.grid_columns() {
+                Some(columns) => {
+                    Labels::of(groups.map(|it| grid_line(it, columns, self.cells.len())))
+                }
+                None => {
+                    let family = self.evident_family();
+                    Labels::of(groups.map(|_| Some((family?, None))))
+                }
+            }
+        })
+    }
+
+    /// The width of the grid that the layout states, or of the square whose rows and columns
+    /// are all among the groups.
+    pub fn grid_columns(&self) -> Option<usize> {
+        let (cells, side) = (self.cells.len(), self.cells.len().isqrt());
+        match self.layout() {
+            Some(&Layout::Grid { columns }) => Some(columns),
+            None if side > 1 && side * side == cells => {
+                let lines = self.groups.iter().filter_map(|group| grid_line(group, side, cells));
+                (lines.filter(|line| line.0 != "diagonal").count() == 2 * side).then_some(side)
+            }
+            _ => None,
+        }
+    }
+
+    fn evident_family(&self) -> Option<&'static str> {
+        let mut degrees = vec![0_u32; self.cells.len()];
+        self.groups.iter().flat_map(Group::cells).for_each(|&cell| degrees[cell] += 1);
+        let most = degrees.iter().copied().max()?;
+        let all_hold = |size| self.groups.iter().all(|group| group.cells.len() == size);
+        let is_flat = matches!(self.layout(), Some(Layout::Flat { .. }));
+        if most == 1 {
+            Some("cluster")
+        } else if self.groups.iter().all(|group| group.center().is_some()) {
+            let cross_once = degrees.iter().filter(|&&degree| degree > 1).count() == 1;
+            Some(if cross_once { "line" } else { "cluster" })
+        } else if is_flat && all_hold(6) && most <= 3 {
+            Some("hexagon")
+        } else if is_flat && all_hold(4) && degrees.iter().all(|&degree| degree == 2) {
+            Some("line")
+        } else if is_flat {
+            Some(if all_hold(8) { "ring" } else { "cluster" })
+        } else {
+            self.name.strip_prefix("magic(")?.ends_with("faces)").then_some("face")
+        }
+    }
+}
+
+impl Labels {
+    /// From each group's family, and its number if that is not simply the next.
+    fn of<'a>(groups: impl Iterator<Item = Option<(&'a str, Option<usize>)>>) -> Self {
+        let mut families: Vec<Family> = Vec::new();
+        let mut indices = FxHashMap::default();
+        let place = |(group, label): (usize, Option<(&'a str, Option<usize>)>)| {
+            let (name, number) = label?;
+            let index = *indices.entry(name).or_insert_with(|| {
+                families.push(Family { name: name.into(), groups: Vec::new() });
+                families.len() - 1
+            });
+            families[index].groups.push(group);
+            Some((index as u32, number.unwrap_or(families[index].groups.len()) as u32))
+        };
+        let places = groups.enumerate().map(place).collect();
+        Self { families, places }
+    }
+}
+
+/// A grid cell's row and column, as in `r2c3`.
+pub fn grid_name(cell: usize, columns: usize) -> String {
+    format!("r{}c{}", cell / columns + 1, cell % columns + 1)
+}
+
+/// Which whole line of a grid the group is.
+fn grid_line(group: &Group, columns: usize, cells: usize) -> Option<(&'static str, Option<usize>)> {
+    let rows = cells.div_ceil(columns);
+    let (row, column) = (group.cells[0] / columns, group.cells[0] % columns);
+    let is_line = |length, holds: &dyn Fn(usize, usize) -> bool| {
+        group.cells.len() == length
+            && group.cells.iter().all(|it| holds(it / columns, it % columns))
+    };
+    let (family, number) = if is_line(columns, &|r, _| r == row) {
+        ("row", row + 1)
+    } else if is_line(rows, &|_, c| c == column) {
+        ("column", column + 1)
+    } else if rows == columns && is_line(rows, &|r, c| r == c) {
+        ("diagonal", 1)
+    } else if rows == columns && is_line(rows, &|r, c| r + c + 1 == rows) {
+        ("diagonal", 2)
+    } else {
+        return None;
+    };
+    Some((family, Some(number)))
+}

@@ -1,0 +1,39 @@
+//! What an equal-sum puzzle is: its cells, numbers and conditions, its JSON file, and the verifier.
+//!
+//! No search is in reach of this crate, so the verifier cannot share code with one. Programs use
+//! it through `cover`.
+
+mod about;
+mod builder;
+mod check;
+mod error;
+mod forced;
+mod group;
+mod json;
+mod labels;
+mod language;
+mod layout;
+pub mod limits;
+mod numbers;
+mod pi;
+mod puzzle;
+pub mod square;
+mod sums;
+mod verify;
+
+pub use about::*;
+pub use builder::PuzzleBuilder;
+pub use error::PuzzleError;
+pub use error::check_cell_count;
+pub use forced::forced_sum;
+pub use group::{Group, Residues, Target};
+pub use labels::Family;
+pub use labels::grid_name;
+pub use language::Language;
+pub use language::Words;
+pub use layout::*;
+pub use numbers::Numbers;
+pub use pi::Pi;
+pub use puzzle::Puzzle;
+pub use sums::{Derived, DerivedSum};
+pub use verify::{Fault, Report, verify};

@@ -1,0 +1,187 @@
+//! The pool of numbers that a puzzle places.
+
+use std::sync::Arc;
+
+use super::error::{PuzzleError, check_cell_count, check_number};
+use super::words;
+
+/// The integers to place, each at most as often as it is listed; or those that one cell allows.
+///
+/// ```
+/// let primes = cover::Numbers::list(vec![7, 2, 5, 3])?;
+/// assert_eq!(primes.iter().collect::<Vec<_>>(), [2, 3, 5, 7]);
+/// assert_eq!(primes.rank(5), Some(2));
+/// assert_eq!(cover::Numbers::pool(vec![8, 6, 8])?.copies(8), 2);
+/// # Ok::<(), cover::PuzzleError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Numbers(pub(super) Form);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Form {
+    Range {
+        from: i64,
+        to: i64,
+    },
+    /// `written` keeps the user's order, so that a saved file lists what was read.
+    List {
+        ascending: Arc<[i64]>,
+        written: Arc<[i64]>,
+        first_repeat: Option<i64>,
+    },
+}
+
+impl Numbers {
+    /// The integers from `from` to `to`, both included.
+    pub fn range(from: i64, to: i64) -> Result<Self, PuzzleError> {
+        if from <= to {
+            check_cell_count(u128::from(to.abs_diff(from)) + 1)?;
+        }
+        Self::between(from, to)
+    }
+
+    /// Like [`Self::range`], but of any width: for what a cell allows, which is never listed.
+    pub fn between(from: i64, to: i64) -> Result<Self, PuzzleError> {
+        if to < from {
+            let cause = words!(
+                "the range from {from} to {to} is empty",
+                "{from}부터 {to}까지의 범위는 비어 있습니다"
+            );
+            return Err(PuzzleError::invalid("numbers", cause));
+        }
+        check_number(from, || "numbers.from".into())?;
+        check_number(to, || "numbers.to".into())?;
+        Ok(Self(Form::Range { from, to }))
+    }
+
+    /// Any distinct integers, in any order.
+    pub fn list(values: Vec<i64>) -> Result<Self, PuzzleError> {
+        let numbers = Self::pool(values)?;
+        if let Form::List { written, first_repeat: Some(repeated), .. } = &numbers.0 {
+            let index = written.iter().rposition(|value| value == repeated).unwrap_or_default();
+            let cause = words!(
+                "{repeated} is repeated; the numbers must be distinct",
+                "같은 수({repeated})가 거듭 나옵니다. 수는 서로 달라야 합니다"
+            );
+            return Err(PuzzleError::invalid(format!("numbers[{index}]"), cause));
+        }
+        Ok(numbers)
+    }
+
+    /// Any integers, in any order. One that is listed twice may be placed twice.
+    pub fn pool(values: Vec<i64>) -> Result<Self, PuzzleError> {
+        if check_cell_count(values.len() as u128)? == 0 {
+            return Err(PuzzleError::invalid(
+                "numbers",
+                words!("the list is empty", "목록이 비어 있습니다"),
+            ));
+        }
+        for (index, &value) in values.iter().enumerate() {
+            check_number(value, || format!("numbers[{index}]"))?;
+        }
+        let written: Arc<[i64]> = values.into();
+        let mut ascending = Arc::clone(&written);
+        if !written.is_sorted() {
+            Arc::make_mut(&mut ascending).sort_unstable();
+        }
+        let first_repeat = ascending.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0]);
+        Ok(Self(Form::List { ascending, written, first_repeat }))
+    }
+
+    /// How many numbers there are, repeats included: at least one.
+    pub fn count(&self) -> usize {
+        match &self.0 {
+            Form::Range { from, to } => usize::try_from(to - from + 1).unwrap_or(usize::MAX),
+            Form::List { ascending, .. } => ascending.len(),
+        }
+    }
+
+    /// The numbers in ascending order, repeats included.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = i64> + ExactSizeIterator + '_ {
+        (0..self.count()).map(|rank| self.at(rank))
+    }
+
+    /// How many of the numbers are smaller than `value`, if it is one of them.
+    pub fn rank(&self, value: i64) -> Option<usize> {
+        match &self.0 {
+            Form::Range { from, to } => {
+                (*from..=*to).contains(&value).then(|| (value - from) as usize)
+            }
+            Form::List { ascending, .. } => {
+                let rank = ascending.partition_point(|&smaller| smaller < value);
+                (ascending.get(rank) == Some(&value)).then_some(rank)
+            }
+        }
+    }
+
+    /// Whether `value` is one of the numbers.
+    pub fn contains(&self, value: i64) -> bool {
+        self.rank(value).is_some()
+    }
+
+    /// How often `value` is listed.
+    pub fn copies(&self, value: i64) -> usize {
+        match (&self.0, self.rank(value)) {
+            (Form::List { ascending, first_repeat: Some(_), .. }, Some(rank)) => {
+                ascending[rank..].partition_point(|&equal| equal == value)
+            }
+            (_, rank) => rank.is_some().into(),
+        }
+    }
+
+    /// Whether some number is listed more than once.
+    pub fn has_repeats(&self) -> bool {
+        matches!(self.0, Form::List { first_repeat: Some(_), .. })
+    }
+
+    /// The smallest number.
+    pub fn least(&self) -> i64 {
+        self.at(0)
+    }
+
+    /// The largest number.
+    pub fn greatest(&self) -> i64 {
+        match &self.0 {
+            Form::Range { to, .. } => *to,
+            Form::List { ascending, .. } => ascending[ascending.len() - 1],
+        }
+    }
+
+    /// The sum of all the numbers.
+    pub fn total(&self) -> i128 {
+        match &self.0 {
+            Form::Range { from, to } => i128::from(from + to) * i128::from(to - from + 1) / 2,
+            Form::List { ascending, .. } => ascending.iter().copied().map(i128::from).sum(),
+        }
+    }
+
+    /// Whether the numbers follow one another without a gap or a repeat.
+    pub fn is_consecutive(&self) -> bool {
+        self.is_range()
+            || !self.has_repeats() && self.greatest() - self.least() == self.count() as i64 - 1
+    }
+
+    /// The numbers in the order written, as runs `(from, to)` of consecutive ones.
+    pub fn runs(&self) -> Vec<(i64, i64)> {
+        match &self.0 {
+            Form::Range { from, to } => vec![(*from, *to)],
+            Form::List { written, .. } => written
+                .chunk_by(|a, b| a + 1 == *b)
+                .map(|run| (run[0], run[run.len() - 1]))
+                .collect(),
+        }
+    }
+
+    /// Whether the numbers were stated as a range, and not listed.
+    pub fn is_range(&self) -> bool {
+        matches!(self.0, Form::Range { .. })
+    }
+
+    /// The number of this rank, which must be less than [`Self::count`].
+    pub fn at(&self, rank: usize) -> i64 {
+        match &self.0 {
+            Form::Range { from, .. } => from + rank as i64,
+            Form::List { ascending, .. } => ascending[rank],
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! The one model: cells, numbers, and groups of cells with sums.
+
+use std::borrow::Cow;
+use std::sync::{Arc, OnceLock};
+
+use super::json::OwnKeys;
+use super::labels::Labels;
+use super::{About, Derived, Group, Layout, Numbers, Target};
+
+/// Cells, the numbers to place in them, and groups of cells with sums.
+///
+/// A puzzle is well formed by construction: every index is in range and every limit kept. Its
+/// cells may still break the rules, as a damaged transcription does; [`verify`](crate::verify)
+/// says how. A solution is a puzzle with every cell filled.
+///
+/// ```
+/// use cover::{Group, Numbers, Puzzle};
+///
+/// let pairs = Puzzle::builder("pairs", Numbers::range(1, 4)?)
+///     .cells(vec![Some(1), None, None, None])
+///     .groups(vec![Group::new([0, 1]).with_sum(5), Group::new([2, 3]).with_sum(5)])
+///     .build()?;
+/// assert_eq!(Puzzle::from_json(&pairs.to_json())?, pairs);
+/// # Ok::<(), cover::PuzzleError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Puzzle {
+    pub(super) name: String,
+    pub(super) numbers: Numbers,
+    // The large parts are shared, so that a solution costs only its own cells.
+    pub(super) cells: Arc<Vec<Option<i64>>>,
+    pub(super) givens: Option<Arc<Vec<(usize, i64)>>>,
+    pub(super) groups: Arc<Vec<Group>>,
+    pub(super) super_groups: Vec<usize>,
+    pub(super) layout: Option<Arc<Layout>>,
+    pub(super) about: About,
+    pub(super) cell_names: Option<Arc<Vec<String>>>,
+    pub(super) allowed: Arc<Vec<(usize, Numbers)>>,
+    pub(super) own_keys: OwnKeys,
+    pub(super) unsaved: Unsaved,
+}
+
+/// What no file records, and so no comparison sees.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Unsaved {
+    pub derived: Derived,
+    pub labels: Arc<OnceLock<Labels>>,
+}
+
+impl PartialEq for Unsaved {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Puzzle {
+    /// The puzzle's name. It is the user's text, and may be empty.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The numbers to place, at least as many as there are cells.
+    pub fn numbers(&self) -> &Numbers {
+        &self.numbers
+    }
+
+    /// Each cell's number, or `None` for a blank.
+    pub fn cells(&self) -> &[Option<i64>] {
+        &self.cells
+    }
+
+    /// In a solution, the `(cell, number)` pairs that were given.
+    pub fn givens(&self) -> Option<&[(usize, i64)]> {
+        self.givens.as_deref().map(Vec::as_slice)
+    }
+
+    /// Each cell's name, if the puzzle states them. See also [`Self::cell_name`].
+    pub fn cell_names(&self) -> Option<&[String]> {
+        self.cell_names.as_deref().map(Vec::as_slice)
+    }
+
+    /// The cells that take only certain numbers. A range here may be far wider than the pool.
+    pub fn allowed(&self) -> &[(usize, Numbers)] {
+        &self.allowed
+    }
+
+    /// The groups of the lowest level.
+    pub fn groups(&self) -> &[Group] {
+        &self.groups
+    }
+
+    /// The tower above the groups: `[7, 5]` joins each seven consecutive groups into a
+    /// super-group, and each five of those again.
+    pub fn super_groups(&self) -> &[usize] {
+        &self.super_groups
+    }
+
+    /// Where the puzzle is drawn, if it says.
+    pub fn layout(&self) -> Option<&Layout> {
+        self.layout.as_deref()
+    }
+
+    /// The puzzle's other names and its origin.
+    pub fn about(&self) -> &About {
+        &self.about
+    }
+
+    /// Whether every cell holds a number.
+    pub fn is_filled(&self) -> bool {
+        self.cells.iter().all(Option::is_some)
+    }
+
+    /// Whether there are more numbers than cells.
+    pub fn has_spare_numbers(&self) -> bool {
+        self.numbers.count() > self.cells.len()
+    }
+
+    /// Whether format 1 could state all the conditions. Names and families are no conditions.
+    pub fn is_plain(&self) -> bool {
+        let is_plain = |group: &Group| {
+            matches!(group.target(), Target::Common | Target::Exact(_))
+                && group.residues().is_none()
+        };
+        !self.numbers.has_repeats()
+            && !self.has_spare_numbers()
+            && self.allowed.is_empty()
+            && self.groups.iter().all(is_plain)
+    }
+
+    /// The version of the file that it is saved as: the oldest that can hold it.
+    pub fn format(&self) -> u64 {
+        let has_labels = self.cell_names.is_some()
+            || self.groups.iter().any(|group| group.family().is_some())
+            || self.layout().is_some_and(Layout::needs_format_2);
+        if has_labels || !self.is_plain() { 2 } else { 1 }
+    }
+
+    /// Whether some cell lies in more than one group.
+    pub fn has_shared_cells(&self) -> bool {
+        let mut seen = vec![false; self.cells.len()];
+        let mut members = self.groups.iter().flat_map(Group::cells);
+        members.any(|&cell| std::mem::replace(&mut seen[cell], true))
+    }
+
+    /// The puzzle as a search sees it: where it lists givens, those alone are filled.
+    #[must_use]
+    pub fn unsolved(&self) -> Self {
+        match self.fixed_cells() {
+            Cow::Borrowed(_) => self.clone(),
+            Cow::Owned(cells) => Self { cells: Arc::new(cells), givens: None, ..self.clone() },
+        }
+    }
+
+    /// The cells that a search holds fixed.
+    pub fn fixed_cells(&self) -> Cow<'_, [Option<i64>]> {
+        let Some(givens) = self.givens() else { return Cow::Borrowed(self.cells()) };
+        let mut cells = vec![None; self.cells.len()];
+        for &(cell, value) in givens {
+            cells[cell] = Some(value);
+        }
+        Cow::Owned(cells)
+    }
+
+    /// The document of a solution: `cells` filled in, and what was fixed listed as givens.
+    pub fn filled_with(&self, cells: Vec<Option<i64>>) -> Self {
+        debug_assert_eq!(cells.len(), self.cells.len());
+        let givens = self.givens.clone().unwrap_or_else(|| {
+            let numbered = self.cells.iter().enumerate();
+            Arc::new(numbered.filter_map(|(cell, value)| Some((cell, (*value)?))).collect())
+        });
+        Self { cells: Arc::new(cells), givens: Some(givens), ..self.clone() }
+    }
+}

@@ -1,0 +1,175 @@
+//! Expressions such as `pi(7,6)`, `Π(7, 6, 175)` and `square(5, pandiagonal)`.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::advice::level_named;
+use super::usage::{PERFECT, SQUARE_KINDS, Shape, TRIANGLE};
+use super::{LookupError, nearest, shapes, spelling_key};
+use model::{Language, Pi, Puzzle};
+
+const LONGEST_QUOTED: usize = 30;
+
+/// The puzzle that `text` describes, or `None` if it does not begin like an expression.
+pub(super) fn evaluate(text: &str) -> Option<Result<Puzzle, LookupError>> {
+    let text: String = text.nfkc().collect();
+    let (function, rest) = text.split_once('(')?;
+    let shape = Shape::called(function)?;
+    let call = |arguments| Call { shape, function: function.trim(), arguments };
+    Some(arguments(function, rest).and_then(|list| call(list).evaluate()))
+}
+
+struct Call<'a> {
+    shape: &'static Shape,
+    /// The shape's name as it was typed.
+    function: &'a str,
+    /// At least one, which may be empty.
+    arguments: Vec<Argument<'a>>,
+}
+
+impl Call<'_> {
+    fn evaluate(&self) -> Result<Puzzle, LookupError> {
+        let needed = self.shape.arguments.split(',').count();
+        if self.arguments.len() < needed || self.arguments[0].text.is_empty() {
+            return Err(self.usage(&self.arguments[0]));
+        }
+        let (numbers, rest) = self.arguments.split_at(needed);
+        let (first, last) = (numbers[0].number()?, numbers[needed - 1].number()?);
+        Ok(match (self.shape.name, rest) {
+            ("pi", [] | [_]) => return pi(Pi::new(first, last)?, rest.first()),
+            ("square", words) => {
+                let mut kinds =
+                    words.iter().map(Argument::square_kind).collect::<Result<Vec<_>, _>>()?;
+                kinds.sort_unstable();
+                kinds.dedup();
+                shapes::square(first, &kinds)?
+            }
+            ("cube", [] | [_] | [_, _]) => {
+                let (words, numbers): (Vec<_>, Vec<_>) = rest.iter().partition(|it| it.is_word());
+                words.iter().try_for_each(|word| word.expect(PERFECT))?;
+                match numbers[..] {
+                    [] => shapes::cube(first, 3, !words.is_empty())?,
+                    [dimension] => shapes::cube(first, dimension.number()?, !words.is_empty())?,
+                    [_, extra, ..] => return Err(extra.not_among(&[PERFECT[0]])),
+                }
+            }
+            ("tortoise", [word]) => {
+                word.expect(TRIANGLE).map(|()| shapes::tortoise_triangle(first))??
+            }
+            ("tortoise", []) => shapes::tortoise(first)?,
+            ("rectangle", []) => shapes::rectangle(first, last)?,
+            ("hexagon", []) => shapes::hexagon(first)?,
+            ("triangle", []) => shapes::polygon(3, first)?,
+            ("polygon", []) => shapes::polygon(first, last)?,
+            ("circles", []) => shapes::circles(first)?,
+            ("star", []) => shapes::star(first)?,
+            ("honeycomb", []) => shapes::honeycomb(first)?,
+            _ => return Err(self.too_many()),
+        })
+    }
+
+    fn usage(&self, at: &Argument) -> LookupError {
+        let [english, korean] =
+            [Language::English, Language::Korean].map(|it| self.shape.needs(self.function, it));
+        at.error(english, korean)
+    }
+
+    fn too_many(&self) -> LookupError {
+        let (name, Shape { arguments, example, .. }) = (self.function, self.shape);
+        self.arguments[self.arguments.len() - 1].error(
+            format!("too many arguments: write {name}({arguments}), such as {name}({example})"),
+            format!("인수가 너무 많습니다. 쓰는 법: {name}({arguments}), 예: {name}({example})"),
+        )
+    }
+}
+
+fn pi(pi: Pi, sum: Option<&Argument>) -> Result<Puzzle, LookupError> {
+    match sum {
+        Some(letter) if letter.text.eq_ignore_ascii_case("T") => {
+            if let Some([level, korean]) = level_named(pi.clusters(), pi.peripherals(), None) {
+                let korean = format!("이 식은 Π 퍼즐이 아니라 {korean}를 가리킵니다");
+                return Err(letter.error(format!("this is no Π puzzle: it names {level}"), korean));
+            }
+        }
+        Some(sum) => return Ok(pi.with_sum(sum.number()?).puzzle()?),
+        None => {}
+    }
+    Ok(pi.puzzle()?.following_its_numbers())
+}
+
+struct Argument<'a> {
+    text: &'a str,
+    column: usize,
+}
+
+impl Argument<'_> {
+    fn error(&self, cause: String, korean: String) -> LookupError {
+        LookupError::Expression { column: self.column, cause, korean }
+    }
+
+    fn quoted(&self) -> String {
+        self.text.chars().take(LONGEST_QUOTED).collect()
+    }
+
+    fn number<T: std::str::FromStr>(&self) -> Result<T, LookupError> {
+        let quoted = self.quoted();
+        self.text.parse().map_err(|_| {
+            if self.text.is_empty() {
+                self.error("a number is missing".into(), "수가 빠졌습니다".into())
+            } else if self.text.bytes().all(|byte| byte.is_ascii_digit()) {
+                self.error(
+                    format!("{quoted} is past the limits: 20 million cells, and ±10^18 for a sum"),
+                    format!("{quoted}: 한도(칸 2천만 개, 합 ±10^18)를 넘습니다"),
+                )
+            } else {
+                self.error(
+                    format!("expected a whole number from 0 up, found `{quoted}`"),
+                    format!("`{quoted}` 자리에는 0 이상의 정수가 와야 합니다"),
+                )
+            }
+        })
+    }
+
+    fn is_word(&self) -> bool {
+        self.text.starts_with(char::is_alphabetic)
+    }
+
+    fn is(&self, spellings: &[&str]) -> bool {
+        spellings.iter().any(|spelling| spelling_key(spelling) == spelling_key(self.text))
+    }
+
+    fn expect(&self, spellings: &[&str]) -> Result<(), LookupError> {
+        if self.is(spellings) { Ok(()) } else { Err(self.not_among(&spellings[..1])) }
+    }
+
+    fn square_kind(&self) -> Result<shapes::SquareKind, LookupError> {
+        let found = SQUARE_KINDS.iter().find(|(_, spellings)| self.is(spellings));
+        found.map(|it| it.0).ok_or_else(|| self.not_among(&SQUARE_KINDS.map(|it| it.0.name())))
+    }
+
+    fn not_among(&self, words: &[&str]) -> LookupError {
+        let (quoted, list) = (self.quoted(), words.join("`, `"));
+        let near = nearest(self.text, words.iter().map(ToString::to_string));
+        let hint = |language| super::error::did_you_mean(near.as_deref(), language);
+        let any = if words.len() > 1 { "any of " } else { "" };
+        self.error(
+            format!("expected {any}`{list}`, found `{quoted}`{}", hint(Language::English)),
+            format!("`{quoted}` 자리에 올 수 있는 말은 `{list}`입니다{}", hint(Language::Korean)),
+        )
+    }
+}
+
+/// Splits what follows the opening bracket. There is always at least one argument.
+fn arguments<'a>(function: &str, rest: &'a str) -> Result<Vec<Argument<'a>>, LookupError> {
+    let mut column = function.chars().count() + 2;
+    let Some(inside) = rest.trim_end().strip_suffix(')') else {
+        let end = Argument { text: "", column: column + rest.chars().count() };
+        return Err(end.error("expected `)` at the end".into(), "끝에 `)`가 있어야 합니다".into()));
+    };
+    let locate = |text: &'a str| {
+        let indent = text.chars().take_while(|c| c.is_whitespace()).count();
+        let argument = Argument { text: text.trim(), column: column + indent };
+        column += text.chars().count() + 1;
+        argument
+    };
+    Ok(inside.split([',', '、', '×']).map(locate).collect())
+}

@@ -1,0 +1,102 @@
+//! The shapes: families of groups on numbered cells, with a drawing.
+
+mod cubes;
+mod hexagons;
+mod round;
+mod squares;
+
+pub(super) use cubes::cube;
+pub(super) use hexagons::{hexagon, honeycomb, tortoise, tortoise_triangle, yukgodo};
+pub(super) use round::{circles, polygon, star};
+pub use squares::SquareKind;
+pub(crate) use squares::square_lines;
+pub(super) use squares::{rectangle, square};
+
+use model::limits::MAX_SHAPE_PLACES;
+use model::{Derived, DerivedSum, Group, Layout, Numbers, Puzzle, PuzzleError, words};
+
+/// A shape's groups, as they are added family by family.
+#[derive(Default)]
+struct Sketch {
+    groups: Vec<Group>,
+    sums: Vec<DerivedSum>,
+    /// The released shapes are saved as format 1, which has no families and no names.
+    is_format_1: bool,
+}
+
+impl Sketch {
+    fn format_1() -> Self {
+        Self { is_format_1: true, ..Self::default() }
+    }
+
+    fn add<C: IntoIterator<Item = usize>>(
+        &mut self,
+        family: &str,
+        groups: impl Iterator<Item = C>,
+    ) {
+        let model = Group::new([]);
+        let model = if self.is_format_1 { model } else { model.with_family(family) };
+        self.groups.extend(groups.map(|cells| model.like(cells)));
+    }
+
+    /// The groups added since the last sum share one, which counting may show to be forced.
+    fn share_sum(&mut self) {
+        self.close_run(None, false);
+    }
+
+    /// The groups added since the last sum share one, their size times the mean of all cells.
+    fn share_mean(&mut self, name: Option<&str>) {
+        self.close_run(name, true);
+    }
+
+    fn close_run(&mut self, name: Option<&str>, is_at_mean: bool) {
+        let groups = self.sums.last().map_or(0, |last| last.groups.end)..self.groups.len();
+        self.sums.push(DerivedSum { groups, name: name.map(String::from), is_at_mean });
+    }
+
+    /// The blank puzzle on the numbers from 1.
+    fn finish(
+        self,
+        name: String,
+        cells: usize,
+        layout: Layout,
+        cell_name: impl Fn(usize) -> String,
+    ) -> Result<Puzzle, PuzzleError> {
+        let names = (!self.is_format_1).then(|| (0..cells).map(cell_name).collect());
+        let blank = Puzzle::builder(name, Numbers::range(1, cells as i64)?);
+        let built = blank.groups(self.groups).cell_names(names).layout(layout).build()?;
+        let mut puzzle = built.with_derived(Derived { sums: self.sums, centers: false });
+        puzzle.derive_sums();
+        Ok(puzzle)
+    }
+}
+
+/// Refuses a shape whose groups would list too many cells, before any is made.
+fn check_places(name: &str, places: u128) -> Result<(), PuzzleError> {
+    if places <= MAX_SHAPE_PLACES as u128 {
+        return Ok(());
+    }
+    let limit = MAX_SHAPE_PLACES / 1_000_000;
+    let cause = words!(
+        "its groups would list {places} cells, past the limit of {limit} million",
+        "묶음에 적힐 칸이 {places}개여서 한도({MAX_SHAPE_PLACES}개)를 넘습니다"
+    );
+    Err(PuzzleError::invalid(name, cause))
+}
+
+/// An argument as a factor of a cell count. The cap is far past the limit, and keeps a formula
+/// of the second degree within 128 bits.
+fn at_least(name: &str, value: u64, least: u64) -> Result<u128, PuzzleError> {
+    if value < least {
+        return Err(PuzzleError::invalid(
+            name,
+            words!("the size must be at least {least}", "크기는 {least} 이상이어야 합니다"),
+        ));
+    }
+    Ok(value.min(1 << 60).into())
+}
+
+/// Three decimals keep saved files short, and the same on every platform.
+fn rounded(coordinate: f64) -> f64 {
+    (coordinate * 1000.0).round() / 1000.0 + 0.0
+}

@@ -1,0 +1,136 @@
+//! The second stage: a grid's block of numbers, without the titles, headings and names round it.
+
+mod columns;
+mod frame;
+mod row;
+mod typed;
+
+pub(super) use frame::Frame;
+pub(super) use row::Row;
+
+use super::error::TableError;
+use super::grid::Record;
+use super::label::{Label, inline_label};
+use super::options::{Assumption, ReadOptions, Shape};
+use super::token::{Token, classify, lone_number, pieces};
+use super::write::captioned_shape;
+use columns::{Columns, Role, lines_up};
+use model::check_cell_count;
+
+pub(super) struct Block {
+    /// Equally long, unless a column states their sizes. An empty row has no cells.
+    pub rows: Vec<Row>,
+    /// For each place in a row, whether it has a heading or some row has anything there.
+    pub is_written: Vec<bool>,
+    pub hints: Hints,
+    pub notes: Vec<Assumption>,
+}
+
+/// What the words round the block say about it, where they settle nothing.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Hints {
+    pub has_center: bool,
+    /// Whether it is known which column holds the centres.
+    pub center_is_placed: bool,
+    pub first_is_name: bool,
+    pub last_is_sum: bool,
+    /// Whether blanks are written out, as `?` or `.`, so that an empty field is likely a margin.
+    pub marks_blanks: bool,
+    /// The sum that a title names.
+    pub sum: Option<i64>,
+    /// What the rows are, where the table was written by this crate and says so.
+    pub shape: Option<Shape>,
+}
+
+impl Block {
+    /// `above` is the line that may be the rows' header.
+    pub fn of(
+        frame: &Frame,
+        above: Option<&Record>,
+        options: &ReadOptions,
+    ) -> Result<Self, TableError> {
+        let mut hints = above.map(columns::hints).unwrap_or_default();
+        let tidied;
+        let mut records = frame.rows.clone();
+        if !above.is_some_and(|header| lines_up(header, &records)) {
+            tidied = typed::tidy(&records, frame.is_spaced, &mut hints);
+            records = tidied.iter().collect();
+        }
+        let header = above.filter(|header| lines_up(header, &records));
+        let mut notes = Vec::new();
+        let columns = Columns::of(header, &records, options, &mut hints, &mut notes);
+
+        let mut reader = row::Reader::new(&columns, frame.is_spaced);
+        let (mut rows, mut cells) = (Vec::with_capacity(records.len()), 0);
+        for record in &records {
+            let row = reader.read(record)?;
+            cells += row.cells.len() as u128;
+            check_cell_count(cells)?;
+            rows.push(row);
+        }
+        if columns.all.iter().all(|column| column.role != Role::Size) {
+            even_out(&mut rows, &records, &columns)?;
+        }
+        rows.extend(frame.empty_lines.iter().map(|&line| Row { line, ..Row::default() }));
+        rows.sort_by_key(|row| row.line);
+        hints.marks_blanks = reader.has_marks;
+
+        // A header is reported only if it could be mistaken for a row.
+        let is_header = |line: &Record| header.is_some_and(|header| header.line == line.line);
+        let has_numbers = |line: &Record| line.fields().any(|field| lone_number(field).is_some());
+        let mut asides = [&frame.above[..], &frame.skipped].concat();
+        asides.retain(|line| !is_header(line) || has_numbers(line));
+        if let Some(shape) = asides.first().and_then(|line| captioned_shape(&line.text)) {
+            hints.shape = Some(shape);
+            asides.remove(0);
+        }
+        hints.sum = frame.above.iter().filter(|line| !is_header(line)).find_map(|l| titled_sum(l));
+        notes.extend(left_out(&asides));
+        Ok(Self { rows, is_written: reader.written_places(records.len()), hints, notes })
+    }
+}
+
+/// Refuses rows of unequal length. A last row of totals need not have its corner.
+fn even_out(rows: &mut [Row], records: &[&Record], columns: &Columns) -> Result<(), TableError> {
+    if let [above @ .., last] = &mut *rows
+        && above.iter().all(|row| row.cells.len() == last.cells.len() + 1)
+        && last.looks_like_totals(above)
+    {
+        last.cells.push(None);
+    }
+    let lengths: Vec<usize> = rows.iter().map(|row| row.cells.len()).collect();
+    let mut sorted = lengths.clone();
+    sorted.sort_unstable();
+    let runs = sorted.chunk_by(|a, b| a == b);
+    let wanted = runs.max_by_key(|run| (run.len(), run[0] == lengths[0])).map_or(0, |run| run[0]);
+    let Some(odd) = lengths.iter().position(|&length| length != wanted) else { return Ok(()) };
+    let usual = lengths.iter().position(|&length| length == wanted).unwrap_or(0);
+
+    let (has, other, width) = (lengths[odd], records[usual].line, records[odd].width());
+    let list = columns.all.iter().position(|column| column.has_lists);
+    let place = match records[usual].width() {
+        usual_width if usual_width == width => list.unwrap_or(width - 1),
+        usual_width => usual_width.min(width),
+    };
+    let numbers = if has == 1 { "number" } else { "numbers" };
+    let advice = if has < wanted { "; write ? for one that is unreadable" } else { "" };
+    let cause =
+        format!("this row is ragged: it has {has} {numbers} and line {other} has {wanted}{advice}");
+    Err(TableError::at(records[odd].line, place, cause))
+}
+
+/// The 15 of `Sum = 15`.
+fn titled_sum(title: &Record) -> Option<i64> {
+    let words = pieces(&title.text).filter(|&piece| classify(piece) != Token::Equals);
+    words.skip_while(|word| inline_label(word) != Some(Label::Sum)).nth(1).and_then(lone_number)
+}
+
+fn left_out(lines: &[&Record]) -> Vec<Assumption> {
+    const MOST_QUOTED: usize = 5;
+    let quoted = (lines.iter().take(MOST_QUOTED))
+        .map(|line| format!("line {}, {}, is not read as a row", line.line, line.quoted()));
+    let more = lines.get(MOST_QUOTED).map(|line| {
+        format!("nor are {} more such lines, from line {}", lines.len() - MOST_QUOTED, line.line)
+    });
+    quoted.chain(more).map(|text| Assumption::new(text, None)).collect()
+}

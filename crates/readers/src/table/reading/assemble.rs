@@ -1,0 +1,202 @@
+//! Makes the puzzle from a table's rows: its cells, its groups, its pool and its sums.
+
+use rustc_hash::FxHashMap;
+
+use super::pool::Written;
+use crate::catalogue::square_lines;
+use crate::table::Table;
+use crate::table::block::{Hints, Row};
+use crate::table::error::{TableError, quote};
+use crate::table::options::{Assumption, Choice, ReadOptions, Shape};
+use model::{Group, Layout, Numbers, Puzzle};
+
+pub(super) fn table(
+    rows: &[Row],
+    shape: Shape,
+    hints: Hints,
+    options: &ReadOptions,
+    mut notes: Vec<Assumption>,
+) -> Result<Table, TableError> {
+    let is_grid = shape != Shape::Clusters;
+    // Groups that share cells seldom have centres.
+    let has_centers = hints.has_center || !options.shared;
+    notes.insert(0, Assumption::new(summary(rows, shape, has_centers, options), None));
+    let mut groups = Vec::with_capacity(rows.len());
+    let cells = cells(rows, options.shared && !is_grid, |row, cells| {
+        let mut group = Group::new(cells.iter().copied());
+        if has_centers {
+            group = group.with_center(cells[0]);
+        }
+        groups.push(if row.name.is_empty() { group } else { group.with_name(&row.name) });
+    });
+    if is_grid {
+        groups = grid_lines(rows, shape)?;
+    }
+
+    let written = Written::of(&cells, rows, hints, options);
+    let adds_up = adds_up(rows, &groups, &cells, is_grid, options);
+    let (numbers, doubt) = match &options.numbers {
+        Some(numbers) => (stated_pool(numbers, cells.len(), &mut notes)?, None),
+        None => {
+            let guess = written.guess(adds_up)?;
+            notes.push(guess.note);
+            (guess.numbers, guess.doubt)
+        }
+    };
+    if is_grid && adds_up && written.repeats() && options.numbers.is_none() {
+        let text = "a repeated number is a fault, unless the pool lists it as often";
+        notes.push(Assumption::new(text, Choice::Numbers));
+    }
+    let may_share = !is_grid && !options.shared && adds_up && written.repeats();
+    let is_valid_if_shared = may_share && {
+        let shared = ReadOptions { shared: true, ..options.clone() };
+        let table = table(rows, shape, hints, &shared, Vec::new());
+        table.is_ok_and(|table| model::verify(&table.puzzle).is_valid())
+    };
+
+    let sums = sums(rows, &groups, is_grid, &numbers, options, &mut notes);
+    let groups = groups.into_iter().zip(sums).map(|(group, sum)| group.with_sum(sum)).collect();
+    let layout = is_grid.then_some(Layout::Grid { columns: rows.len() });
+    let puzzle = Puzzle::builder(options.name.as_str(), numbers).spare_numbers().cells(cells);
+    let puzzle = puzzle.groups(groups).layout(layout).build()?;
+    Ok(Table { puzzle, assumptions: notes, is_valid_if_shared, doubt })
+}
+
+/// The cells, of which `take` is told each row's. With `shared`, a number met in an earlier row is
+/// that row's cell.
+pub(super) fn cells(
+    rows: &[Row],
+    shared: bool,
+    mut take: impl FnMut(&Row, &[usize]),
+) -> Vec<Option<i64>> {
+    let (mut cells, mut places) = (Vec::new(), Vec::new());
+    // Each number's cell, and the last row that took it: a row cannot hold one cell twice.
+    let mut homes: FxHashMap<i64, (usize, usize)> = FxHashMap::default();
+    for (index, row) in rows.iter().enumerate() {
+        places.clear();
+        places.extend(row.cells.iter().map(|&value| {
+            if let Some(number) = value.filter(|_| shared) {
+                let (home, last_row) = homes.entry(number).or_insert((cells.len(), index));
+                if std::mem::replace(last_row, index) != index {
+                    return *home;
+                }
+            }
+            cells.push(value);
+            cells.len() - 1
+        }));
+        take(row, &places);
+    }
+    cells
+}
+
+fn grid_lines(rows: &[Row], shape: Shape) -> Result<Vec<Group>, TableError> {
+    let side = rows.len();
+    if let Some(row) = rows.iter().find(|row| row.cells.len() != side) {
+        let cause = format!("{side} rows of {} numbers are not a square", row.cells.len());
+        return Err(TableError::Mismatch { cause, choice: Choice::Shape });
+    }
+    Ok(square_lines(side, shape == Shape::Square))
+}
+
+/// Whether every group is full, and has its stated sum or else that of the first.
+fn adds_up(
+    rows: &[Row],
+    groups: &[Group],
+    cells: &[Option<i64>],
+    is_grid: bool,
+    options: &ReadOptions,
+) -> bool {
+    let total = |group: &Group| Row::total(group.cells().iter().map(|&cell| cells[cell]));
+    groups.iter().enumerate().all(|(at, group)| {
+        let stated = options.sum.or(rows[if is_grid { 0 } else { at }].sum).map(i128::from);
+        total(group).is_some() && total(group) == stated.or_else(|| total(&groups[0]))
+    })
+}
+
+fn stated_pool(
+    numbers: &Numbers,
+    cells: usize,
+    notes: &mut Vec<Assumption>,
+) -> Result<Numbers, TableError> {
+    let sizes = format!("the table has {cells} cells for {} numbers", numbers.count());
+    if numbers.count() < cells {
+        return Err(TableError::Mismatch { cause: sizes, choice: Choice::Numbers });
+    } else if numbers.count() > cells {
+        notes.push(Assumption::new(sizes + ", so some stay unused", Choice::Numbers));
+    }
+    Ok(numbers.clone())
+}
+
+/// Each group's sum: the caller's, else the table's own, else the one that the pool forces.
+fn sums(
+    rows: &[Row],
+    groups: &[Group],
+    is_grid: bool,
+    numbers: &Numbers,
+    options: &ReadOptions,
+    notes: &mut Vec<Assumption>,
+) -> Vec<Option<i64>> {
+    if options.sum.is_some() {
+        return vec![options.sum; groups.len()];
+    }
+    let mut note = |text: String| notes.push(Assumption::new(text, Choice::Sum));
+    let cells = groups.iter().flat_map(Group::cells).max().map_or(0, |last| last + 1);
+    let places: usize = rows.iter().map(|row| row.cells.len()).sum();
+    let (total, count) = (numbers.total(), rows.len() as i128);
+    let uses_each_once = places == numbers.count() && places == cells;
+    let forced = (uses_each_once && total % count == 0).then_some(total / count);
+    let forced = forced.and_then(|sum| i64::try_from(sum).ok());
+    let though = |stated: Option<i64>| match forced.filter(|_| forced != stated) {
+        Some(sum) => format!("; the only common sum that those numbers allow is {sum}"),
+        None => String::new(),
+    };
+    let mut stated = rows.iter().filter_map(|row| row.sum);
+    match stated.next() {
+        Some(sum) if stated.all(|other| other == sum) => {
+            note(format!("the sum is {sum}, as the table states{}", though(Some(sum))));
+            return vec![Some(sum); groups.len()];
+        }
+        Some(_) if !is_grid => {
+            note(format!("each row is held to its own sum, as the table states{}", though(None)));
+            return rows.iter().map(|row| row.sum).collect();
+        }
+        Some(_) => note("the sums beside the rows differ, and are only checked".into()),
+        None => {}
+    }
+    note(match forced {
+        Some(sum) => format!("the sum is taken to be {sum}, which those numbers force"),
+        None if uses_each_once => {
+            format!(
+                "no sum is forced: the numbers add up to {total}, which {count} does not divide"
+            )
+        }
+        None => "the rows share one sum, which is to be found".into(),
+    });
+    // A spreadsheet adds up whatever a row holds. Any other sum beside a square's row is a claim.
+    let claim = |row: &Row| {
+        let held: i128 = row.cells.iter().flatten().map(|&number| i128::from(number)).sum();
+        row.sum.filter(|&sum| i128::from(sum) != held)
+    };
+    (0..groups.len()).map(|at| rows.get(at).and_then(claim).or(forced)).collect()
+}
+
+fn summary(rows: &[Row], shape: Shape, has_centers: bool, options: &ReadOptions) -> String {
+    let (count, width) = (rows.len(), rows[0].cells.len());
+    let groups = format!("read {count} {}", if count == 1 { "group" } else { "groups" });
+    let mut text = match shape {
+        Shape::Clusters if rows.iter().any(|row| row.cells.len() != width) => groups,
+        Shape::Clusters if has_centers => format!("{groups} of {width}, centre first"),
+        Shape::Clusters => format!("{groups} of {width}"),
+        Shape::Square => format!("read a {count} × {width} square"),
+        Shape::Semimagic => format!("read a {count} × {width} square without diagonals"),
+    };
+    if shape == Shape::Clusters && !rows[0].name.is_empty() {
+        text += &format!("; the first is named {}", quote(&rows[0].name));
+    }
+    match rows.iter().flat_map(|row| &row.cells).filter(|cell| cell.is_none()).count() {
+        0 => {}
+        blanks if options.shared => text += &format!("; {blanks} unreadable, none of them shared"),
+        blanks => text += &format!("; {blanks} unreadable"),
+    }
+    text
+}

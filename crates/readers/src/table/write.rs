@@ -1,0 +1,229 @@
+//! Writes a puzzle's groups and sums as a table that reads back as the same rows.
+
+use std::fmt::Write;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::label::{Label, label};
+use super::options::Shape;
+use super::token::{fold, pieces};
+use crate::catalogue::square_lines;
+use model::{Group, Puzzle, Target};
+
+/// How a table is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// Columns aligned with spaces.
+    Table,
+    /// Comma-separated values.
+    Csv,
+    /// A Markdown table.
+    Markdown,
+}
+
+/// A group a row, centre first and sum last; a square as its grid, below `# square` if it is
+/// unfinished or wrong. A blank is `?`. [`omissions`](super::omissions) says what is lost.
+///
+/// ```
+/// use cover::table::{Format, write};
+///
+/// let puzzle = cover::catalogue::lookup("pi(3,2)")?;
+/// assert!(write(&puzzle, Format::Csv).starts_with("centre,n1,n2,sum\n1,?,?,15\n"));
+/// # Ok::<(), cover::catalogue::LookupError>(())
+/// ```
+pub fn write(puzzle: &Puzzle, format: Format) -> String {
+    let sheet = Sheet::of(puzzle);
+    let caption = sheet.caption().map_or(String::new(), |caption| format!("{caption}\n"));
+    match format {
+        Format::Table => caption + &sheet.aligned(),
+        Format::Csv => caption + &sheet.csv(),
+        Format::Markdown => caption + &sheet.markdown(),
+    }
+}
+
+/// What stands above a grid whose own sums do not show that it is a square.
+const CAPTIONS: [(Shape, &str); 2] =
+    [(Shape::Square, "# square"), (Shape::Semimagic, "# semimagic square")];
+
+pub(super) fn captioned_shape(line: &str) -> Option<Shape> {
+    let line = line.trim_end().replace('\n', " ");
+    CAPTIONS.iter().find(|(_, caption)| *caption == line).map(|&(shape, _)| shape)
+}
+
+/// Whether a name could be run as a formula, or read as a comment or totals.
+pub(super) fn is_risky(name: &str) -> bool {
+    name.starts_with(|first| "=+-@#/`~'\\".contains(first))
+        || pieces(name).find(|piece| !piece.is_empty()).and_then(label) == Some(Label::Sum)
+}
+
+/// The fields of a table, made row by row so that a large one is never held twice.
+struct Sheet<'a> {
+    puzzle: &'a Puzzle,
+    /// The side, if the puzzle is a square.
+    grid: Option<usize>,
+    has_names: bool,
+    has_centers: bool,
+    /// Groups of different sizes are written as lists, each with its size.
+    is_ragged: bool,
+    has_sums: bool,
+    /// The sum that the filled groups without a stated one have.
+    common_sum: Option<i128>,
+}
+
+impl<'a> Sheet<'a> {
+    fn of(puzzle: &'a Puzzle) -> Self {
+        let groups = puzzle.groups();
+        let grid = square_side(puzzle);
+        let is_open = groups.iter().any(|group| group.target() == Target::Common);
+        let common_sum = is_open.then(|| model::verify(puzzle).common_sum).flatten();
+        Self {
+            puzzle,
+            grid,
+            has_names: grid.is_none() && groups.iter().any(|group| group.name().is_some()),
+            has_centers: groups.iter().all(|group| group.center().is_some()),
+            is_ragged: groups.iter().any(|group| group.cells().len() != groups[0].cells().len()),
+            has_sums: common_sum.is_some() || groups.iter().any(|g| g.target() != Target::Common),
+            common_sum,
+        }
+    }
+
+    fn caption(&self) -> Option<&'static str> {
+        let side = self.grid.filter(|_| !model::verify(self.puzzle).is_valid())?;
+        Some(CAPTIONS[usize::from(self.puzzle.groups().len() == 2 * side)].1)
+    }
+
+    fn header(&self) -> Option<Vec<String>> {
+        let size = self.puzzle.groups().first().filter(|_| self.grid.is_none())?.cells().len();
+        let mut fields: Vec<String> = self.has_names.then(|| "name".into()).into_iter().collect();
+        if self.is_ragged {
+            fields.extend(["numbers", "size"].map(String::from));
+        } else {
+            fields.extend(self.has_centers.then(|| "centre".into()));
+            fields.extend((1..=size - usize::from(self.has_centers)).map(|n| format!("n{n}")));
+        }
+        fields.extend(self.has_sums.then(|| "sum".into()));
+        Some(fields)
+    }
+
+    /// The header, if any, and the rows. `guard` keeps a name as text.
+    fn lines(&self, guard: fn(&str) -> String) -> Box<dyn Iterator<Item = Vec<String>> + '_> {
+        if let Some(side) = self.grid {
+            let rows = self.puzzle.cells().chunks(side);
+            return Box::new(rows.map(|row| row.iter().copied().map(spell).collect()));
+        }
+        let rows = self.puzzle.groups().iter().map(move |group| self.row(group, guard));
+        Box::new(self.header().into_iter().chain(rows))
+    }
+
+    fn row(&self, group: &Group, guard: fn(&str) -> String) -> Vec<String> {
+        let name = || fold(group.name().unwrap_or_default()).replace(char::is_control, " ");
+        let mut fields: Vec<String> =
+            self.has_names.then(|| guard(name().trim())).into_iter().collect();
+        let peripherals = group.cells().iter().copied().filter(|&c| Some(c) != group.center());
+        let cells = group.center().into_iter().chain(peripherals);
+        let numbers = cells.map(|cell| spell(self.puzzle.cells()[cell]));
+        if self.is_ragged {
+            fields
+                .extend([numbers.collect::<Vec<_>>().join(", "), group.cells().len().to_string()]);
+        } else {
+            fields.extend(numbers);
+        }
+        let sum = match group.target() {
+            Target::Exact(sum) => Some(sum.into()),
+            Target::Common => self.common_sum,
+            _ => group.cells().iter().map(|&cell| self.puzzle.cells()[cell].map(i128::from)).sum(),
+        };
+        fields.extend(self.has_sums.then(|| spell(sum)));
+        fields
+    }
+
+    fn csv(&self) -> String {
+        let mut writer = csv::Writer::from_writer(Vec::new());
+        for fields in self.lines(guard_formula) {
+            writer.write_record(fields).expect("equal rows are written to memory");
+        }
+        let bytes = writer.into_inner().expect("memory cannot fail to be flushed");
+        String::from_utf8(bytes).expect("only text was written")
+    }
+
+    fn aligned(&self) -> String {
+        let lines = || {
+            self.lines(guard_formula)
+                .map(|fields| fields.into_iter().map(quoted).collect::<Vec<_>>())
+        };
+        let mut widths: Vec<usize> = Vec::new();
+        for fields in lines() {
+            widths.resize(fields.len(), 0);
+            for (widest, field) in widths.iter_mut().zip(&fields) {
+                *widest = field.width().max(*widest);
+            }
+        }
+        let mut text = String::new();
+        for fields in lines() {
+            for (index, field) in fields.iter().enumerate() {
+                let padding = " ".repeat(widths[index] - field.width());
+                let _ = match (index, self.has_names) {
+                    (0, true) => write!(text, "{field}{padding}"),
+                    (0, false) => write!(text, "{padding}{field}"),
+                    _ => write!(text, "  {padding}{field}"),
+                };
+            }
+            text.push('\n');
+        }
+        text
+    }
+
+    fn markdown(&self) -> String {
+        let empty_header = self.grid.map(|side| vec![String::new(); side]);
+        let mut text = String::new();
+        for fields in empty_header.into_iter().chain(self.lines(escape_markdown)) {
+            let is_header = text.is_empty();
+            let _ = writeln!(text, "| {} |", fields.join(" | "));
+            if is_header {
+                let first = if self.has_names { "---" } else { "--:" };
+                let _ = writeln!(text, "|{first}|{}", "--:|".repeat(fields.len() - 1));
+            }
+        }
+        text
+    }
+}
+
+/// The side of a puzzle whose cells lie row by row and whose groups are a square's lines.
+pub(super) fn square_side(puzzle: &Puzzle) -> Option<usize> {
+    let (side, groups) = (puzzle.cells().len().isqrt(), puzzle.groups());
+    let lines = [2 * side, 2 * side + 2];
+    if side < 3 || side * side != puzzle.cells().len() || !lines.contains(&groups.len()) {
+        return None;
+    }
+    let sorted = |groups: &[Group]| {
+        let mut lines: Vec<Vec<usize>> =
+            groups.iter().map(|group| group.cells().to_vec()).collect();
+        lines.iter_mut().for_each(|line| line.sort_unstable());
+        lines.sort_unstable();
+        lines
+    };
+    let is_square = sorted(groups) == sorted(&square_lines(side, groups.len() > 2 * side));
+    (is_square && groups.iter().all(|group| group.target() == groups[0].target())).then_some(side)
+}
+
+fn spell(number: Option<impl ToString>) -> String {
+    number.map_or_else(|| "?".into(), |number| number.to_string())
+}
+
+fn guard_formula(name: &str) -> String {
+    format!("{}{name}", if is_risky(name) { "'" } else { "" })
+}
+
+fn quoted(field: String) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "-?_.".contains(c);
+    if !field.is_empty() && field.chars().all(is_plain) {
+        return field;
+    }
+    format!("\"{}\"", field.replace('"', "\"\""))
+}
+
+fn escape_markdown(name: &str) -> String {
+    let escape = |c: char| "\\|*_`<>[]&~\"".contains(c).then_some('\\').into_iter().chain([c]);
+    guard_formula(name).chars().flat_map(escape).collect()
+}

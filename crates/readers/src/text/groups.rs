@@ -1,0 +1,179 @@
+//! Makes the equations of a text into groups and givens, and gives the groups their residues.
+
+use std::borrow::Cow;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Cause;
+use super::cells::Cells;
+use super::equation::{Equation, Remark, Side};
+use super::error::Slip;
+use super::statement::{Line, Statement};
+use super::tokens::normal;
+use model::{Group, Language, Puzzle, Residues, Target};
+
+/// What an equation says.
+pub(super) enum Meaning<'a> {
+    Groups(Vec<Group>),
+    /// `a = 1`, or `a = 1..7`.
+    Cell(&'a str, i64, Option<i64>),
+}
+
+/// The names of the sums.
+pub(super) struct Sums<'a> {
+    /// Each, with where it is first typed.
+    typed: FxHashMap<Cow<'a, str>, &'a str>,
+    /// How many were made up, for lines such as `a + b = c + d`.
+    made_up: usize,
+}
+
+impl<'a> Sums<'a> {
+    /// A name is a sum's where it stands alone opposite cells.
+    pub fn of(lines: &[Line<'a>]) -> Self {
+        let mut typed = FxHashMap::default();
+        for (statement, _) in lines {
+            let Statement::Equation(Equation { sides, .. }) = statement else { continue };
+            if sides.iter().any(|side| matches!(side, Side::Cells(_))) {
+                for side in sides {
+                    if let Side::Name(name) = *side {
+                        typed.entry(normal(name)).or_insert(name);
+                    }
+                }
+            }
+        }
+        Self { typed, made_up: 0 }
+    }
+
+    pub fn check_apart_from(&self, cells: &Cells) -> Result<(), Slip<'a>> {
+        let shared = self.typed.iter().filter(|(name, _)| cells.contains(name));
+        match shared.min_by_key(|(_, typed)| typed.as_ptr()) {
+            Some((name, typed)) => Err(Cause::SumIsCell(name.to_string()).at(typed)),
+            None => Ok(()),
+        }
+    }
+
+    pub fn meaning(
+        &mut self,
+        equation: &Equation<'a>,
+        line: &'a str,
+        cells: &mut Cells<'a>,
+    ) -> Result<Meaning<'a>, Slip<'a>> {
+        let Equation { family, sides, remarks } = equation;
+        let is_bare = family.is_none() && remarks.is_empty();
+        let is_sum = |name| self.typed.contains_key(&normal(name));
+        match sides[..] {
+            [Side::Name(cell), Side::Run(from, to)] | [Side::Run(from, to), Side::Name(cell)]
+                if is_bare =>
+            {
+                return Ok(Meaning::Cell(cell, from, to));
+            }
+            [Side::Name(left), Side::Name(right)] if is_sum(left) == is_sum(right) => {
+                return Err(Cause::TwoNames.at(line));
+            }
+            _ => {}
+        }
+        let (mut lists, mut targets) = (Vec::new(), Vec::new());
+        for side in sides {
+            match side {
+                Side::Cells(names) => lists.push(&names[..]),
+                Side::Name(name) if !is_sum(name) => lists.push(std::slice::from_ref(name)),
+                _ => targets.push(side),
+            }
+        }
+        let blank = Group::new([]);
+        let model = match targets[..] {
+            _ if lists.is_empty() => return Err(Cause::NotOneSum.at(line)),
+            [Side::Name(name)] => blank.with_named_sum(normal(name)),
+            [&Side::Run(from, Some(to))] => blank.with_sum_range(from, to),
+            [&Side::Run(sum, None)] => blank.with_sum(sum),
+            [Side::Common] => blank,
+            [] => {
+                // No typed name starts so; the writer gives it one that does.
+                self.made_up += 1;
+                blank.with_named_sum(format!("_{}", self.made_up))
+            }
+            _ => return Err(Cause::NotOneSum.at(line)),
+        };
+        let model = family.iter().fold(model, |model, family| model.with_family(normal(family)));
+        let groups = lists.into_iter().map(|names| group(&model, names, remarks, cells));
+        groups.collect::<Result<_, _>>().map(Meaning::Groups)
+    }
+
+    /// Gives the sums that were made up names that nothing else has.
+    pub fn name_the_rest(&self, groups: &mut [Group], cells: &Cells) {
+        let is_free =
+            |name: &String| !self.typed.contains_key(name.as_str()) && !cells.contains(name);
+        let candidates = (1..).map(|number| format!("E{number}"));
+        let names: Vec<_> = candidates.filter(is_free).take(self.made_up).collect();
+        for group in groups {
+            if let Target::Named(name) = group.target()
+                && let Some(Ok(number)) = name.strip_prefix('_').map(str::parse::<usize>)
+                && let Some(name) = names.get(number.wrapping_sub(1))
+            {
+                group.set_target(Target::Named(name));
+            }
+        }
+    }
+}
+
+fn group<'a>(
+    model: &Group,
+    names: &[&'a str],
+    remarks: &[Remark<'a>],
+    cells: &mut Cells<'a>,
+) -> Result<Group, Slip<'a>> {
+    let mut group = model.like(names.iter().map(|name| cells.index(name)));
+    let mut seen = FxHashSet::default();
+    if let Some(again) = group.cells().iter().position(|&cell| !seen.insert(cell)) {
+        return Err(Cause::Weight.at(names[again]));
+    }
+    for remark in remarks {
+        group = match remark {
+            Remark::Residues(residues) => group.with_residues(*residues),
+            Remark::Name(name) => group.with_name(name),
+            Remark::Center(name) => match cells.index(name) {
+                center if seen.contains(&center) => group.with_center(center),
+                _ => return Err(Cause::Expected(super::Expected::Name).at(name)),
+            },
+        };
+    }
+    Ok(group)
+}
+
+/// The puzzle's groups with the `residues` lines applied, if there are any.
+pub(super) fn with_residues<'a>(
+    puzzle: &Puzzle,
+    lines: &[Line<'a>],
+) -> Result<Option<Vec<Group>>, Slip<'a>> {
+    let quota = |(statement, line): &Line<'a>| match *statement {
+        Statement::Residues(family, residues) => Some((family, residues, *line)),
+        _ => None,
+    };
+    let quotas: Vec<(_, Residues, _)> = lines.iter().filter_map(quota).collect();
+    if quotas.is_empty() {
+        return Ok(None);
+    }
+    let mut members = FxHashMap::default();
+    for language in [Language::Korean, Language::English] {
+        members.extend(puzzle.families().iter().map(|it| (language.family(&it.name), &it.groups)));
+    }
+    let mut groups = puzzle.groups().to_vec();
+    let all: Vec<usize> = (0..groups.len()).collect();
+    for (family, residues, line) in quotas {
+        let indices = match family {
+            None => &all,
+            Some(typed) => {
+                let unknown = || Cause::UnknownFamily(normal(typed).into()).at(typed);
+                *members.get(&*normal(typed)).ok_or_else(unknown)?
+            }
+        };
+        for &index in indices {
+            if groups[index].residues().is_some() {
+                return Err(Cause::Twice("residues".into()).at(line));
+            }
+            groups[index] =
+                std::mem::replace(&mut groups[index], Group::new([])).with_residues(residues);
+        }
+    }
+    Ok(Some(groups))
+}

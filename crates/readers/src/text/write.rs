@@ -1,0 +1,213 @@
+//! Writes a puzzle as text.
+
+use std::fmt::{self, Write};
+
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+use super::names::{cell_names, family_names, sum_names};
+use super::picture::{draw, sketch};
+use super::tokens::{lines, trimmed, without_comment};
+use crate::catalogue::lookup;
+use model::{About, Group, Layout, Numbers, Puzzle, Residues, Target};
+
+/// The puzzle as text that [`read`](super::read) reads back as the same cells, numbers and
+/// conditions. Keys of the user's own are left out.
+pub fn write(puzzle: &Puzzle) -> String {
+    let mut writer = Writer { puzzle, names: cell_names(puzzle), out: String::new() };
+    writer.all().expect("writing to memory cannot fail");
+    writer.out
+}
+
+struct Writer<'a> {
+    puzzle: &'a Puzzle,
+    names: Vec<String>,
+    out: String,
+}
+
+impl Writer<'_> {
+    fn all(&mut self) -> fmt::Result {
+        let puzzle = self.puzzle;
+        self.title()?;
+        writeln!(self.out, "numbers: {}", listed(puzzle.numbers()))?;
+        let is_drawn = self.cells()?;
+        self.groups()?;
+        for (name, value) in self.names.iter().zip(puzzle.cells()) {
+            value.map_or(Ok(()), |value| writeln!(self.out, "{name} = {value}"))?;
+        }
+        for (cell, numbers) in puzzle.allowed() {
+            writeln!(self.out, "{} in {}", self.names[*cell], listed(numbers))?;
+        }
+        if let Some(givens) = puzzle.givens() {
+            let entry = |&(cell, given): &(usize, i64)| match puzzle.cells()[cell] {
+                Some(value) if value == given => self.names[cell].clone(),
+                _ => format!("{} {given}", self.names[cell]),
+            };
+            wrapped(&mut self.out, "givens:", givens.iter().map(entry))?;
+        }
+        if !puzzle.super_groups().is_empty() {
+            let sizes: Vec<_> = puzzle.super_groups().iter().map(usize::to_string).collect();
+            writeln!(self.out, "super-groups: {}", sizes.join(", "))?;
+        }
+        match puzzle.layout().filter(|_| !is_drawn) {
+            Some(layout) if is_layout_of(puzzle, layout) => {
+                writeln!(self.out, "layout: {}", puzzle.name())?
+            }
+            Some(layout) => writeln!(self.out, "layout: {}", json(layout)?)?,
+            None => {}
+        }
+        if *puzzle.about() != About::default() {
+            writeln!(self.out, "about: {}", json(puzzle.about())?)?;
+        }
+        Ok(())
+    }
+
+    fn title(&mut self) -> fmt::Result {
+        match self.puzzle.name() {
+            "" => Ok(()),
+            name if is_plain(name) => writeln!(self.out, "name: {name}"),
+            name => writeln!(self.out, "name: {}", json(name)?),
+        }
+    }
+
+    /// Writes the picture, and before it the cells if they would not first appear in order.
+    /// Returns whether there is a picture.
+    fn cells(&mut self) -> Result<bool, fmt::Error> {
+        let layout = self.puzzle.layout();
+        let picture = layout.and_then(|layout| draw(layout, &self.names));
+        let mut members = self.puzzle.groups().iter().flat_map(Group::cells);
+        let is_in_order = match &picture {
+            Some(picture) => picture.order.is_sorted(),
+            None => {
+                let next =
+                    members.try_fold(0, |next, &cell| (cell <= next).then(|| next.max(cell + 1)));
+                next == Some(self.names.len())
+            }
+        };
+        if !is_in_order {
+            wrapped(&mut self.out, "cells:", self.names.iter())?;
+        }
+        if let Some(picture) = &picture {
+            writeln!(self.out, "picture:")?;
+            indented(&mut self.out, "", &picture.lines)?;
+        } else if let Some(sketch) = layout.and_then(|layout| sketch(layout, &self.names)) {
+            indented(&mut self.out, "#", &sketch.lines)?;
+        }
+        Ok(picture.is_some())
+    }
+
+    fn groups(&mut self) -> fmt::Result {
+        let Self { puzzle, names, out } = self;
+        let (sums, families) = (sum_names(puzzle, names), family_names(puzzle));
+        let quota_of = |groups: &[usize]| {
+            let first = puzzle.groups()[groups[0]].residues()?;
+            groups.iter().all(|&it| puzzle.groups()[it].residues() == Some(first)).then_some(first)
+        };
+        let quotas: FxHashMap<&str, Option<Residues>> =
+            puzzle.families().iter().map(|it| (it.name.as_str(), quota_of(&it.groups))).collect();
+        for (index, group) in puzzle.groups().iter().enumerate() {
+            let family = puzzle.family_of(index).map(|(family, _)| family);
+            family.map_or(Ok(()), |family| write!(out, "{}: ", families[family]))?;
+            // A name alone would be a given, or a sum.
+            let mut plus = if group.cells().len() == 1 { "+ " } else { "" };
+            for &cell in group.cells() {
+                write!(out, "{}{}", std::mem::replace(&mut plus, " + "), names[cell])?;
+            }
+            match group.target() {
+                Target::Common => write!(out, " = ?"),
+                Target::Exact(sum) => write!(out, " = {sum}"),
+                Target::Named(name) => write!(out, " = {}", sums[name]),
+                Target::Range { from, to } => write!(out, " = {from}..{to}"),
+            }?;
+            let own_quota = group.residues().filter(|_| family.and_then(|it| quotas[it]).is_none());
+            own_quota.map_or(Ok(()), |residues| write!(out, ", {}", quota(residues)))?;
+            group.center().map_or(Ok(()), |center| write!(out, ", center {}", names[center]))?;
+            group.name().map_or(Ok(()), |name| write!(out, ", name {}", json(name)?))?;
+            writeln!(out)?;
+        }
+        for name in puzzle.families().iter().map(|family| family.name.as_str()) {
+            if let Some(residues) = quotas[name] {
+                writeln!(out, "residues {}: {}", families[name], quota(residues))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Whether the rest of a line would read back as this text.
+fn is_plain(text: &str) -> bool {
+    lines(text).next().map(without_comment).map(trimmed) == Some(text)
+        && !text.starts_with(['"', '\'', '{'])
+        && !text.contains(needs_escape)
+}
+
+/// Whether the puzzle is drawn as the shape whose name it bears.
+fn is_layout_of(puzzle: &Puzzle, layout: &Layout) -> bool {
+    // A name with a larger number is not its shape's, and may be costly to build.
+    let mut numbers = puzzle.name().split(|c: char| !c.is_numeric()).filter(|it| !it.is_empty());
+    matches!(layout, Layout::Flat { .. })
+        && is_plain(puzzle.name())
+        && numbers.all(|it| it.parse().is_ok_and(|size: usize| size <= puzzle.groups().len()))
+        && lookup(puzzle.name()).is_ok_and(|shape| shape.layout() == Some(layout))
+}
+
+/// Control characters, line separators and the marks that change the direction of writing.
+fn needs_escape(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{200e}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+fn json(value: impl Serialize) -> Result<String, fmt::Error> {
+    let mut escaped = String::new();
+    for c in serde_json::to_string(&value).map_err(|_| fmt::Error)?.chars() {
+        if needs_escape(c) {
+            write!(escaped, "\\u{:04x}", c as u32)
+        } else {
+            escaped.write_char(c)
+        }?;
+    }
+    Ok(escaped)
+}
+
+fn quota(Residues { modulus, from, to }: Residues) -> String {
+    format!("mod {modulus}, {from}..{to}")
+}
+
+fn listed(numbers: &Numbers) -> String {
+    let mut runs = numbers.runs();
+    match runs[..] {
+        [(from, to)] if numbers.is_range() => return format!("{from}..{to}"),
+        // A lone run would read back as a range, which a file saves in another way.
+        [(from, to)] if from < to => runs = vec![(from, from), (from + 1, to)],
+        _ => {}
+    }
+    let spelled = runs.into_iter().map(|(from, to)| match to - from {
+        0 => from.to_string(),
+        1 => format!("{from}, {to}"),
+        _ => format!("{from}..{to}"),
+    });
+    spelled.collect::<Vec<_>>().join(", ")
+}
+
+fn indented(out: &mut String, mark: &str, lines: &[String]) -> fmt::Result {
+    lines.iter().try_for_each(|line| writeln!(out, "{}", format!("{mark}  {line}").trim_end()))
+}
+
+/// The items on as many lines as they need, each of which starts with the key.
+fn wrapped(
+    out: &mut String,
+    key: &str,
+    items: impl Iterator<Item = impl AsRef<str>>,
+) -> fmt::Result {
+    const LINE_BYTES: usize = 90;
+    let mut start = out.len();
+    out.push_str(key);
+    for item in items {
+        if out.len() - start > LINE_BYTES {
+            start = out.len() + 1;
+            write!(out, "\n{key}")?;
+        }
+        write!(out, " {}", item.as_ref())?;
+    }
+    writeln!(out)
+}
