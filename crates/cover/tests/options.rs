@@ -24,7 +24,8 @@ fn cancelling_ends_searches_that_would_run_for_days() {
     assert_eq!(run.outcome, Outcome::Unknown(Stop::Cancelled));
     let square = lookup("square(5)").unwrap();
     assert_eq!(count::exact(&square, &Settings::default(), &cancelling()).err(), cancelled);
-    let listed = count::for_each_solution(&square, &cancelling(), |_| ControlFlow::Continue(()));
+    let listed =
+        count::list(&square, &Default::default(), &cancelling(), |_| ControlFlow::Continue(()));
     assert_eq!(listed.err(), cancelled);
 }
 

@@ -40,12 +40,7 @@ impl Puzzle {
     }
 
     /// What to call a group: its own name, or `ring 3`, or failing both `group 8`.
-    pub fn group_label(&self, group: usize) -> String {
-        self.group_label_in(group, Language::English)
-    }
-
-    /// [`Self::group_label`] in a language.
-    pub fn group_label_in(&self, group: usize, language: Language) -> String {
+    pub fn group_label(&self, group: usize, language: Language) -> String {
         if let Some(name) = self.groups.get(group).and_then(Group::name) {
             return name.into();
         }
@@ -63,12 +58,7 @@ impl Puzzle {
     }
 
     /// What to call a cell: its name, or failing that `cell 5`, from 0 as in the file.
-    pub fn cell_label(&self, cell: usize) -> String {
-        self.cell_label_in(cell, Language::English)
-    }
-
-    /// [`Self::cell_label`] in a language.
-    pub fn cell_label_in(&self, cell: usize, language: Language) -> String {
+    pub fn cell_label(&self, cell: usize, language: Language) -> String {
         let numbered = || format!("{} {cell}", language.pick("cell", "칸"));
         self.cell_name(cell).map_or_else(numbered, Cow::into_owned)
     }

@@ -11,7 +11,7 @@ use super::words;
 /// let primes = cover::Numbers::list(vec![7, 2, 5, 3])?;
 /// assert_eq!(primes.iter().collect::<Vec<_>>(), [2, 3, 5, 7]);
 /// assert_eq!(primes.rank(5), Some(2));
-/// assert_eq!(cover::Numbers::pool(vec![8, 6, 8])?.copies(8), 2);
+/// assert_eq!(cover::Numbers::list(vec![8, 6, 8])?.copies(8), 2);
 /// # Ok::<(), cover::PuzzleError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,10 +54,9 @@ impl Numbers {
         Ok(Self(Form::Range { from, to }))
     }
 
-    /// Any distinct integers, in any order.
-    pub fn list(values: Vec<i64>) -> Result<Self, PuzzleError> {
-        let numbers = Self::pool(values)?;
-        if let Form::List { written, first_repeat: Some(repeated), .. } = &numbers.0 {
+    /// Refuses a repeated number, which format 1 cannot hold.
+    pub(crate) fn without_repeats(self) -> Result<Self, PuzzleError> {
+        if let Form::List { written, first_repeat: Some(repeated), .. } = &self.0 {
             let index = written.iter().rposition(|value| value == repeated).unwrap_or_default();
             let cause = words!(
                 "{repeated} is repeated; the numbers must be distinct",
@@ -65,11 +64,11 @@ impl Numbers {
             );
             return Err(PuzzleError::invalid(format!("numbers[{index}]"), cause));
         }
-        Ok(numbers)
+        Ok(self)
     }
 
     /// Any integers, in any order. One that is listed twice may be placed twice.
-    pub fn pool(values: Vec<i64>) -> Result<Self, PuzzleError> {
+    pub fn list(values: Vec<i64>) -> Result<Self, PuzzleError> {
         if check_cell_count(values.len() as u128)? == 0 {
             return Err(PuzzleError::invalid(
                 "numbers",

@@ -40,7 +40,7 @@ class Page:
 
     def _repr_html_(self) -> str:
         return (
-            f'<iframe title="chilja" sandbox="allow-scripts allow-downloads" '
+            f'<iframe title="chilja" sandbox="allow-scripts allow-forms allow-downloads" '
             f'style="width: 100%; height: {int(self.height)}px; border: 0" '
             f'srcdoc="{html.escape(self.html)}"></iframe>'
         )

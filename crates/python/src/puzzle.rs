@@ -104,7 +104,7 @@ impl Settings {
             Pool::Written(list) => {
                 workbench::numbers(&list).map_err(|it| exception(it.in_setting("numbers")))
             }
-            Pool::Listed(list) => Numbers::pool(list).map_err(|error| exception(error.into())),
+            Pool::Listed(list) => Numbers::list(list).map_err(|error| exception(error.into())),
         });
         let mut reading = Reading::default();
         reading.numbers = numbers.transpose()?;

@@ -86,6 +86,8 @@ def test_a_page_stays_inside_its_frame():
     page = chilja.Puzzle.from_text('name: "></iframe><b>\na + b = 3').view()
     parser.feed(page._repr_html_())
     assert [(tag, attributes["srcdoc"]) for tag, attributes in tags] == [("iframe", page.html)]
+    # Without it, Enter in the game's number field does nothing.
+    assert "allow-forms" in tags[0][1]["sandbox"].split()
 
 
 @pytest.mark.parametrize(

@@ -97,7 +97,7 @@ pub(crate) fn repair(request: &Request, options: &Options) -> Result<Reply> {
     };
     let change = |&Change { cell, old, new, .. }: &Change| {
         let old = old.map_or("?".into(), |old| old.to_string());
-        Phrase::from_fn(|it| format!("{}: {old} → {new}", loaded.puzzle.cell_label_in(cell, it)))
+        Phrase::from_fn(|it| format!("{}: {old} → {new}", loaded.puzzle.cell_label(cell, it)))
     };
     // The viewer turns from one repair to the next, and lists the changes of each.
     let is_plain = repairs.repairs.len() == 1 || !is_drawn(&loaded.puzzle);

@@ -186,7 +186,7 @@ impl Failure {
     /// A puzzle without a solution: the proof, and the nearest puzzle that works.
     pub(crate) fn impossible(puzzle: &Puzzle, proof: Reason) -> Self {
         let cause = Sentence::from_fn(|language| {
-            let nearest = cover::catalogue::advice_in(puzzle, language);
+            let nearest = cover::catalogue::advice(puzzle, language);
             proof.describe(puzzle, language)
                 + &nearest.map_or(String::new(), |it| format!(". {it}"))
         });

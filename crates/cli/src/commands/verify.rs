@@ -68,7 +68,10 @@ fn write_report(out: &mut dyn Write, puzzle: &Puzzle, report: &Verified) -> io::
         writeln!(out, "  missing numbers: {}", runs(&missing))?;
     }
     if puzzle.cell_names().is_some() && (1..=MOST_BLANKS_NAMED).contains(&blanks.len()) {
-        let names: Vec<_> = blanks.iter().map(|&cell| puzzle.cell_label(cell as usize)).collect();
+        let names: Vec<_> = blanks
+            .iter()
+            .map(|&cell| puzzle.cell_label(cell as usize, Language::English))
+            .collect();
         writeln!(out, "  blank cells: {}", printable(&names.join(", ")))?;
     } else if !blanks.is_empty() {
         writeln!(out, "  blank cells: {}", runs(&blanks))?;
@@ -100,7 +103,11 @@ impl<'a> Places<'a> {
 
     fn name(&self, cell: usize) -> String {
         self.group_and_position[cell].map_or("in no group".to_owned(), |(group, position)| {
-            format!("{}, place {}", printable(&self.puzzle.group_label(group)), position + 1)
+            format!(
+                "{}, place {}",
+                printable(&self.puzzle.group_label(group, Language::English)),
+                position + 1
+            )
         })
     }
 }

@@ -86,7 +86,7 @@ fn every_engine_can_be_chosen() {
 
 #[test]
 fn an_engine_that_cannot_take_the_puzzle_says_why() {
-    check!("unsuited_engine", "solve square(4) --engine construct");
+    check!("unsuited_engine", "solve star(6) --engine construct");
 }
 
 #[test]

@@ -49,22 +49,13 @@ pub enum Listed {
 ///
 /// let mut squares = Vec::new();
 /// let puzzle = cover::catalogue::lookup("square(3)")?;
-/// cover::count::for_each_solution(&puzzle, &cover::Options::default(), |solution| {
+/// cover::count::list(&puzzle, &Default::default(), &cover::Options::default(), |solution| {
 ///     squares.push(solution);
 ///     ControlFlow::Continue(())
 /// })?;
 /// assert_eq!(squares.len(), 8);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn for_each_solution(
-    puzzle: &Puzzle,
-    options: &Options,
-    visit: impl FnMut(Solution) -> ControlFlow<()>,
-) -> Result<Listed, CountError> {
-    list(puzzle, &Listing::default(), options, visit)
-}
-
-/// [`for_each_solution`], with a choice of what to list.
 pub fn list(
     puzzle: &Puzzle,
     listing: &Listing,

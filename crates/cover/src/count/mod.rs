@@ -32,6 +32,6 @@ pub use exact::{
     BadShare, Checkpoint, Count, CountAtSum, Method, Mismatch, Settings, Share, exact, fingerprint,
     resumable,
 };
-pub use listing::{Listed, Listing, for_each_solution, list};
+pub use listing::{Listed, Listing, list};
 pub use num_bigint::BigUint;
 pub use sums::{Sums, sums};

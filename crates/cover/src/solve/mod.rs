@@ -55,7 +55,6 @@ pub fn solve(puzzle: &Puzzle, engine: Engine, options: &Options) -> Result<Run, 
         elapsed: budget.elapsed(),
         nodes: budget.nodes(),
         engine,
-        avx2: context.kernels.name() == "avx2",
         simd: context.kernels.name(),
         threads: budget.threads_used(),
         fewest_wrong: None,
@@ -101,7 +100,7 @@ fn run_engine(
         |pi| (Verdict::Found(construct::construct(pi, problem, context.seed)), Engine::Construct);
     match (engine, blank_pi) {
         (Engine::Construct, Some(pi)) => Ok(constructed(pi)),
-        (Engine::Construct, None) => unsuited(construct::needs(puzzle)),
+        (Engine::Construct, None) => unsuited(construct::NEEDS),
         (Engine::Auto, Some(pi)) if problem.numbers.len() > MOST_BLANKS_SEARCHED => {
             Ok(constructed(pi))
         }

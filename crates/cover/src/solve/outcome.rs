@@ -79,9 +79,7 @@ pub struct Stats {
     pub nodes: u64,
     /// The engine that gave the answer. It is never [`Engine::Auto`].
     pub engine: Engine,
-    /// Whether the kernels ran on AVX2.
-    pub avx2: bool,
-    /// The instructions that they ran on: `avx2`, `neon`, `simd128` or `scalar`.
+    /// The instructions that the kernels ran on: `avx2`, `neon`, `simd128` or `scalar`.
     pub simd: &'static str,
     /// The threads that were used.
     pub threads: usize,

@@ -55,7 +55,7 @@ pub fn random_puzzle(rng: &mut Rng) -> Puzzle {
     let allowed = cells.into_iter().map(|cell| (cell, sets[usize::from(rng.u8(..3) == 0)].clone()));
     let allowed = allowed.collect();
     let given = pool[..size].iter().map(|&number| (rng.u8(..10) == 0).then_some(number)).collect();
-    let builder = Puzzle::builder("", Numbers::pool(pool).unwrap()).spare_numbers();
+    let builder = Puzzle::builder("", Numbers::list(pool).unwrap()).spare_numbers();
     builder.cells(given).allowed(allowed).groups(groups).build().unwrap()
 }
 

@@ -117,7 +117,7 @@ fn trusted_intervals_hold_on_uneven_puzzles() {
 
 #[test]
 fn an_estimate_is_advised_only_where_it_is_taken() {
-    let repeats = Numbers::pool(vec![1, 1, 1, 2, 2, 2, 3, 3, 3]).unwrap();
+    let repeats = Numbers::list(vec![1, 1, 1, 2, 2, 2, 3, 3, 3]).unwrap();
     let repeats = named("square(3)").with_numbers(repeats).unwrap();
     for (puzzle, is_taken) in
         [(named("square(6)"), true), (named("square(101)"), false), (repeats, false)]

@@ -10,7 +10,7 @@ mod shares;
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use cover::count::{Count, CountError, Method, Settings, exact, for_each_solution};
+use cover::count::{Count, CountError, Listing, Method, Settings, exact, list};
 use cover::{Group, Numbers, Options, Puzzle};
 
 fn named(name: &str) -> Puzzle {
@@ -40,7 +40,7 @@ fn count(puzzle: &Puzzle) -> Count {
 /// The first `most` solutions, which must all differ.
 fn listed(puzzle: &Puzzle, most: usize, options: &Options) -> Vec<Vec<i64>> {
     let mut listed = Vec::new();
-    for_each_solution(puzzle, options, |solution| {
+    list(puzzle, &Listing::default(), options, |solution| {
         listed.push(solution.puzzle().cells().iter().flatten().copied().collect());
         if listed.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     })

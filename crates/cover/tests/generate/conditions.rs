@@ -68,7 +68,7 @@ fn random_diagram(count: usize, random: &mut fastrand::Rng) -> (Puzzle, Vec<i64>
         true => (0..size).map(|_| random.i64(-2..count as i64)).collect(),
         false => random.choose_multiple(-2..2 * count as i64, size),
     };
-    let numbers = Numbers::pool(values.clone()).unwrap();
+    let numbers = Numbers::list(values.clone()).unwrap();
     random.shuffle(&mut values);
     values.truncate(count);
     let group = |_| {

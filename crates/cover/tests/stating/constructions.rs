@@ -26,6 +26,9 @@ fn reason(puzzle: &Puzzle) -> String {
 
 #[test]
 fn every_kind_of_square_is_constructed_at_each_of_its_orders() {
+    for name in ["square(3)", "square(4)", "square(4, pandiagonal)"] {
+        solution(&named(name), 1);
+    }
     for n in 5..=28 {
         for (kinds, exists) in [
             ("", true),
@@ -52,7 +55,7 @@ fn cubes_and_rectangles_are_constructed() {
     let more = ["cube(8, perfect)", "cube(9, perfect)", "cube(3, 5)", "cube(4, 4)", "cube(10, 4)"];
     let sides = (2..9).flat_map(|m| (2 + m % 2..14).step_by(2).map(move |n| (m, n)));
     let rectangles =
-        sides.filter(|&sides| sides.0 * sides.1 > 16).map(|(m, n)| format!("rectangle({m}, {n})"));
+        sides.filter(|&sides| sides != (2, 2)).map(|(m, n)| format!("rectangle({m}, {n})"));
     for name in cubes.chain(more.map(String::from)).chain(rectangles) {
         solution(&named(&name), 1);
     }

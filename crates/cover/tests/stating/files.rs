@@ -28,12 +28,11 @@ fn a_file_is_format_2_only_when_it_needs_to_be() {
 }
 
 #[test]
-fn the_released_constructors_refuse_what_they_refused() {
-    assert!(Numbers::list(vec![1, 1]).is_err());
+fn spare_numbers_must_be_asked_for() {
     let short = Puzzle::builder("", Numbers::range(1, 3).unwrap()).cells(vec![None; 2]);
     assert!(short.clone().build().is_err());
     assert!(short.spare_numbers().build().unwrap().edit().build().is_ok());
-    assert!(!Numbers::pool(vec![1, 1, 3]).unwrap().is_consecutive());
+    assert!(!Numbers::list(vec![1, 1, 3]).unwrap().is_consecutive());
     assert!(size_of::<Group>() <= 64);
 }
 

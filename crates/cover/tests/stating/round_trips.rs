@@ -29,8 +29,8 @@ fn random_numbers(rng: &mut Rng, count: usize) -> Numbers {
     let from = rng.i64(-5..5);
     match rng.u8(..3) {
         0 => Numbers::range(from, from + count as i64 - 1),
-        1 => Numbers::pool((from..from + count as i64).collect()),
-        _ => Numbers::pool((0..count).map(|_| rng.i64(-5..9)).collect()),
+        1 => Numbers::list((from..from + count as i64).collect()),
+        _ => Numbers::list((0..count).map(|_| rng.i64(-5..9)).collect()),
     }
     .unwrap()
 }

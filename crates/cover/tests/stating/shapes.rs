@@ -6,7 +6,7 @@ use cover::{Language, Layout, Numbers, Puzzle, Target};
 use crate::{filled, fixture, json, named, sums_by_cells};
 
 fn on(name: &str, numbers: impl IntoIterator<Item = i64>) -> Puzzle {
-    named(name).with_numbers(Numbers::pool(numbers.into_iter().collect()).unwrap()).unwrap()
+    named(name).with_numbers(Numbers::list(numbers.into_iter().collect()).unwrap()).unwrap()
 }
 
 fn targets(puzzle: &Puzzle) -> Vec<Target<'_>> {

@@ -143,7 +143,7 @@ fn a_stated_pool_may_repeat_numbers_and_have_spares() {
     assert!(!cover::verify(&plain.puzzle).is_valid() && says(&plain, "unless the pool lists it"));
     for extra in [vec![10, 14], vec![10, 14, 20]] {
         let pool = (1..=15).filter(|&number| number != 12).chain(extra).collect();
-        let pooled = read_with(text, |options| options.numbers = Numbers::pool(pool).ok());
+        let pooled = read_with(text, |options| options.numbers = Numbers::list(pool).ok());
         assert_eq!(magic_square(pooled).unwrap().len(), 16);
     }
     let too_few = read_with(text, |options| options.numbers = Numbers::range(1, 9).ok());

@@ -65,8 +65,8 @@ impl Document {
         }
         let numbers = match self.numbers {
             Pool::Range(range) => Numbers::range(range.from.0, range.to.0)?,
-            Pool::List(list) if is_format_2 => Numbers::pool(list.map(|value| value.0))?,
-            Pool::List(list) => Numbers::list(list.map(|value| value.0))?,
+            Pool::List(list) if is_format_2 => Numbers::list(list.map(|value| value.0))?,
+            Pool::List(list) => Numbers::list(list.map(|value| value.0))?.without_repeats()?,
         };
         let allowed = added.allowed.into_iter().flat_map(|list| list.0).enumerate();
         let mut builder = Puzzle::builder(self.name.unwrap_or_default(), numbers)
@@ -88,7 +88,7 @@ fn allowed_entry(
 ) -> Result<(usize, Numbers), PuzzleError> {
     let numbers = match numbers {
         Pool::Range(range) => Numbers::between(range.from.0, range.to.0),
-        Pool::List(list) => Numbers::pool(list.map(|value| value.0)),
+        Pool::List(list) => Numbers::list(list.map(|value| value.0)),
     };
     numbers.map(|numbers| (cell.0, numbers)).map_err(|error| match error {
         PuzzleError::Invalid { cause, korean, .. } => {

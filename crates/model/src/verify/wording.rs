@@ -8,12 +8,16 @@ use crate::{Language, Puzzle};
 impl Fault {
     /// A sentence that calls groups and cells as the puzzle does: "ring 3 sums to 140, …".
     pub fn describe(&self, puzzle: &Puzzle, language: Language) -> String {
-        let group = |group| puzzle.group_label_in(group, language);
+        let group = |group| puzzle.group_label(group, language);
         let cells = |cells: &[usize]| {
             if puzzle.cell_name(0).is_none() {
                 return numbered(cells, language);
             }
-            cells.iter().map(|&cell| puzzle.cell_label(cell)).collect::<Vec<_>>().join(", ")
+            cells
+                .iter()
+                .map(|&cell| puzzle.cell_label(cell, language))
+                .collect::<Vec<_>>()
+                .join(", ")
         };
         match language {
             Language::English => self.in_english(group, cells),

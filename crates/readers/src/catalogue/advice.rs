@@ -23,12 +23,7 @@ const LEVELS: [(Form, [&str; 2]); 4] = [
 ];
 
 /// For an impossible Π puzzle, a sentence that names the nearest puzzle that works.
-pub fn advice(puzzle: &Puzzle) -> Option<String> {
-    advice_in(puzzle, Language::English)
-}
-
-/// [`advice`] in a language.
-pub fn advice_in(puzzle: &Puzzle, language: Language) -> Option<String> {
+pub fn advice(puzzle: &Puzzle, language: Language) -> Option<String> {
     let pi = Pi::of(puzzle).filter(|pi| !pi.is_solvable())?;
     let (p, q) = (pi.clusters() as u64, pi.peripherals() as u64);
     let solvable = |&(p, q): &(u64, u64)| {

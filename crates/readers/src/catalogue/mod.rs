@@ -11,7 +11,7 @@ mod usage;
 
 use unicode_normalization::UnicodeNormalization;
 
-pub use advice::{advice, advice_in};
+pub use advice::advice;
 pub use entries::{Entry, Kind, entries};
 pub use error::LookupError;
 pub use shapes::SquareKind;

@@ -7,7 +7,7 @@
 //!      side: e + f + a = S
 //!      a = 1",
 //! )?;
-//! assert_eq!((triangle.cells().len(), triangle.group_label(2).as_str()), (6, "side 3"));
+//! assert_eq!((triangle.cells().len(), triangle.family_of(2)), (6, Some(("side", 3))));
 //! assert_eq!(cover::text::read(&cover::text::write(&triangle))?, triangle);
 //! # Ok::<(), cover::text::TextError>(())
 //! ```

@@ -195,7 +195,7 @@ impl<'a> List<'a> {
             _ if self.listed() > MAX_CELLS as u64 => {
                 return Err(Cause::TooManyNumbers.at(self.typed));
             }
-            _ => Numbers::pool(self.runs.iter().flat_map(each).collect()),
+            _ => Numbers::list(self.runs.iter().flat_map(each).collect()),
         };
         numbers.map_err(|error| Cause::Puzzle(error.into()).at(self.typed))
     }

@@ -24,7 +24,7 @@ fn crates(cells: [Option<i64>; 6]) -> Puzzle {
             to: 1,
         }),
     ];
-    Puzzle::builder("crates", Numbers::pool(vec![1, 2, 2, 3, 4, 5, 8]).unwrap())
+    Puzzle::builder("crates", Numbers::list(vec![1, 2, 2, 3, 4, 5, 8]).unwrap())
         .spare_numbers()
         .cells(cells.into())
         .cell_names(["a", "b", "c", "d", "사과", "f"].map(String::from).to_vec())

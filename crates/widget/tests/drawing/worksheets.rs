@@ -94,7 +94,7 @@ fn every_condition_is_stated() {
         Group::new([0, 1]).with_sum_range(5, 7),
         Group::new([1, 2]).with_sum(6).with_residues(Residues { modulus: 2, from: 0, to: 2 }),
     ];
-    let answer = Puzzle::builder("", Numbers::pool(vec![3, 3, 3, 9]).unwrap())
+    let answer = Puzzle::builder("", Numbers::list(vec![3, 3, 3, 9]).unwrap())
         .spare_numbers()
         .cells(vec![Some(3); 3])
         .cell_names(["x", "y", "z"].map(String::from).to_vec())

@@ -124,7 +124,7 @@ struct Names<'a> {
 impl Names<'_> {
     fn group(self, group: usize) -> String {
         match self.puzzle {
-            Some(puzzle) => puzzle.group_label_in(group, self.language),
+            Some(puzzle) => puzzle.group_label(group, self.language),
             None => format!("group {}", group + 1),
         }
     }
@@ -152,7 +152,7 @@ impl Names<'_> {
             _ if cell >= model::limits::MAX_CELLS => {
                 self.language.pick("the number left over", "남는 수").into()
             }
-            Some(puzzle) => puzzle.cell_label_in(cell, self.language),
+            Some(puzzle) => puzzle.cell_label(cell, self.language),
             None => format!("cell {cell}"),
         }
     }

@@ -17,17 +17,10 @@ use model::Puzzle;
 
 /// `auto` searches a shape of up to so many cells, since a search can reach every solution.
 const MOST_CELLS_SEARCHED: usize = 36;
-/// `construct` declines a shape of up to so many cells, as it did when it was released.
-const MOST_CELLS_DECLINED: usize = 16;
 
 /// What the engine says of a puzzle that it declines.
-pub(super) fn needs(puzzle: &Puzzle) -> &'static str {
-    if puzzle.cells().len() <= MOST_CELLS_DECLINED {
-        return "it needs a Π puzzle in which only the centres are given";
-    }
-    "it needs a Π puzzle in which only the centres are given, or a blank square, cube or \
-     rectangle of a kind that it knows"
-}
+pub(super) const NEEDS: &str = "it needs a Π puzzle in which only the centres are given, or a \
+    blank square, cube or rectangle of a kind that it knows";
 
 /// Settles a square, a cube or a rectangle without a search, where that is known to be possible.
 pub(super) fn settle_shape(
@@ -40,8 +33,8 @@ pub(super) fn settle_shape(
     } else if let Some(words) = theorems::theorem(puzzle) {
         return Ok(Some(Outcome::Impossible(Proof::Theorem(words).into())));
     }
-    let too_few = if engine == Engine::Auto { MOST_CELLS_SEARCHED } else { MOST_CELLS_DECLINED };
-    let values = (puzzle.cells().len() > too_few).then(|| shape::fill(puzzle, seed)).flatten();
+    let is_searched = engine == Engine::Auto && puzzle.cells().len() <= MOST_CELLS_SEARCHED;
+    let values = if is_searched { None } else { shape::fill(puzzle, seed) };
     let solved =
         |values: Vec<i64>| Solution::verified(puzzle, values.into_iter().map(Some).collect());
     Ok(values.map(solved).transpose()?.map(Outcome::Solved))

@@ -25,7 +25,8 @@ fn two_complements(puzzle: &Puzzle) -> Option<Words> {
     for pair in pairs().filter(|pair| pair.target() == target).map(Group::cells) {
         for (cell, partner) in [(pair[0], pair[1]), (pair[1], pair[0])] {
             if let Some(other) = partners[cell].replace(partner).filter(|&other| other != partner) {
-                let [cell, one, other] = [cell, other, partner].map(|cell| puzzle.cell_label(cell));
+                let [cell, one, other] = [cell, other, partner]
+                    .map(|cell| puzzle.cell_label(cell, crate::Language::English));
                 return Some(words!(
                     "{cell} must make the same sum with {one} as with {other}, so those two would \
                      hold the same number",
