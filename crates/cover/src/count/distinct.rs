@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 use num_bigint::BigUint;
 
 use super::error::{CountError, within_limit};
-use super::exact::{Count, Search, Share};
+use super::exact::{Count, Cut, Search, Share};
 use crate::problem::{Interchange, Problem};
 use crate::runtime::{Budget, Options};
 use crate::symmetry::{Map, Statement, Symmetry};
@@ -98,7 +98,9 @@ pub fn distinct(
     }
     let budget = Budget::start(options);
     let search = Search::for_solutions(&problem, &classes.interchange, &budget)?;
-    Ok(search.weighed(Share::WHOLE, &budget, |values| u8::from(classes.is_least(values)).into())?)
+    Ok(search.weighed(Share::WHOLE, &Cut::default(), &budget, |values| {
+        u8::from(classes.is_least(values)).into()
+    })?)
 }
 
 impl Symmetries {

@@ -30,7 +30,7 @@ pub use error::CountError;
 pub use estimate::{Estimate, Interval, Magnitude, can_estimate, estimate};
 pub use exact::{
     BadShare, Checkpoint, Count, CountAtSum, Method, Mismatch, Settings, Share, exact, fingerprint,
-    resumable,
+    has_fingerprint, resumable,
 };
 pub use listing::{Listed, Listing, list};
 pub use num_bigint::BigUint;

@@ -117,6 +117,11 @@ impl Constraints {
         self
     }
 
+    /// All that asks one blank to hold no more than another.
+    pub fn orderings(&self) -> impl std::hash::Hash {
+        (&self.orders, &self.ascents)
+    }
+
     pub fn blanks(&self) -> usize {
         self.watchers.len()
     }

@@ -1,12 +1,15 @@
 //! How far a count has come, in a form that can be stored and gone on from.
+//!
+//! A result is taken over only for the job that it was counted for, and pieces only if today's
+//! are the very same. Version 0.1.0 saved neither digest, so its files need other evidence.
 
+use model::Puzzle;
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
+use super::cut::Cut;
+use super::fingerprint::{digest, fingerprint, has_fingerprint};
 use super::share::Share;
-use crate::runtime::mix;
-use model::Puzzle;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
@@ -16,7 +19,13 @@ pub struct Checkpoint {
     version: String,
     puzzle: String,
     share: Share,
-    /// The result of each job that is done, in decimal. A count's jobs come in a fixed order.
+    /// The digest of how the finished jobs were cut into shares. Version 0.1.0 has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    plan: Option<String>,
+    /// The digest of what each finished job counted.
+    #[serde(default)]
+    jobs: Vec<String>,
+    /// The result of each, in decimal.
     finished: Vec<String>,
     begun: Option<Begun>,
     /// A digest of the rest, as one changed digit would go unnoticed into the count.
@@ -26,7 +35,7 @@ pub struct Checkpoint {
 /// The first pieces of the job after the finished ones.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Begun {
-    /// Tells one way of cutting the job from another.
+    /// The digest of the job, its plan and these pieces; in version 0.1.0, of its sampled work.
     cut: String,
     pieces: u64,
     fillings: String,
@@ -42,8 +51,8 @@ pub enum Mismatch {
     /// It is from this other share.
     #[error("it is from share {0}")]
     Share(Share),
-    /// It is from this other version.
-    #[error("it is from version {0}")]
+    /// It is from this other version, whose cut is gone or cannot be confirmed.
+    #[error("it is from version {0}, which may have cut this count in another way")]
     Version(String),
     /// The count was cut into other pieces then.
     #[error("it is from another method or build")]
@@ -53,43 +62,31 @@ pub enum Mismatch {
     Damaged,
 }
 
-/// Names a count: shares belong together only if their fingerprints are equal.
-///
-/// It depends on this library's version and on the puzzle's numbers, givens and conditions, in
-/// their order, and not on its name or drawing.
-pub fn fingerprint(puzzle: &Puzzle) -> String {
-    let file: Value = serde_json::from_str(&puzzle.to_json()).unwrap_or_default();
-    let allowed = if puzzle.allowed().is_empty() { &Value::Null } else { &file["allowed"] };
-    let groups: Vec<_> = (file["groups"].as_array().into_iter().flatten())
-        .zip(puzzle.groups())
-        .map(|(written, group)| {
-            (group.cells(), &written["sum"], group.residues().map(|_| &written["residues"]))
-        })
-        .collect();
-    digest(&(VERSION, &file["numbers"], puzzle.fixed_cells(), groups, allowed))
-}
-
-fn digest(value: &impl Serialize) -> String {
-    let bytes = serde_json::to_vec(value).unwrap_or_default();
-    format!("{:016x}", bytes.iter().fold(0, |state, &byte| mix(state ^ u64::from(byte))))
-}
-
 impl Checkpoint {
-    pub(super) fn start(puzzle: &Puzzle, share: Share) -> Self {
-        let (version, puzzle) = (VERSION.to_owned(), fingerprint(puzzle));
-        Self { version, puzzle, share, finished: Vec::new(), begun: None, seal: String::new() }
+    pub(super) fn start(puzzle: &Puzzle, share: Share, plan: &str) -> Self {
+        Self {
+            version: VERSION.to_owned(),
+            puzzle: fingerprint(puzzle),
+            share,
+            plan: Some(plan.to_owned()),
+            jobs: Vec::new(),
+            finished: Vec::new(),
+            begun: None,
+            seal: String::new(),
+        }
     }
 
-    /// Whether a count that is at its `start` may go on from here.
-    pub(super) fn continues(&self, start: &Self) -> Result<(), Mismatch> {
-        if self.version != start.version {
-            Err(Mismatch::Version(self.version.clone()))
-        } else if self.seal != self.expected_seal() {
+    /// Whether this is a checkpoint of that count, as far as can be told before it is planned.
+    pub(super) fn check(&self, puzzle: &Puzzle, share: Share) -> Result<(), Mismatch> {
+        if self.seal != self.expected_seal() {
             Err(Mismatch::Damaged)
-        } else if self.puzzle != start.puzzle {
+        } else if !has_fingerprint(puzzle, &self.puzzle) {
             Err(Mismatch::Puzzle)
-        } else if self.share != start.share {
+        } else if self.share != share {
             Err(Mismatch::Share(self.share))
+        } else if self.plan.is_none() && share != Share::WHOLE && !self.finished.is_empty() {
+            // Nothing is left to show which part of those jobs the share took.
+            Err(self.other_cut())
         } else {
             Ok(())
         }
@@ -101,32 +98,63 @@ impl Checkpoint {
     }
 
     fn expected_seal(&self) -> String {
-        digest(&(&self.version, &self.puzzle, self.share, &self.finished, &self.begun))
-    }
-
-    pub(super) fn result(&self, job: usize) -> Result<Option<BigUint>, Mismatch> {
-        self.finished.get(job).map(|result| result.parse().or(Err(Mismatch::Damaged))).transpose()
-    }
-
-    pub(super) fn finish(&mut self, result: &BigUint) {
-        self.finished.push(result.to_string());
-        self.begun = None;
-    }
-
-    pub(super) fn is_begun(&self) -> bool {
-        self.begun.is_some()
-    }
-
-    /// How many pieces of the current job are done, and their fillings.
-    pub(super) fn progress(&self, cut: u64) -> Result<(u64, u128), Mismatch> {
-        match &self.begun {
-            None => Ok((0, 0)),
-            Some(begun) if begun.cut != digest(&cut) => Err(Mismatch::Method),
-            Some(begun) => Ok((begun.pieces, begun.fillings.parse().or(Err(Mismatch::Damaged))?)),
+        let counts = (&self.version, &self.puzzle, self.share, &self.finished, &self.begun);
+        match &self.plan {
+            Some(plan) => digest(&(counts, plan, &self.jobs)),
+            None => digest(&counts),
         }
     }
 
-    pub(super) fn advance(&mut self, cut: u64, pieces: u64, fillings: u128) {
-        self.begun = Some(Begun { cut: digest(&cut), pieces, fillings: fillings.to_string() });
+    /// The refusal of a checkpoint whose jobs or pieces are not today's.
+    pub(super) fn other_cut(&self) -> Mismatch {
+        match self.plan.is_some() && self.version == VERSION {
+            true => Mismatch::Method,
+            false => Mismatch::Version(self.version.clone()),
+        }
+    }
+
+    /// Whether it says which jobs its results are for. If not, they are believed only where the
+    /// count ends with them, or goes on with the very job that was begun.
+    pub(super) fn names_its_jobs(&self) -> bool {
+        self.plan.is_some()
+    }
+
+    pub(super) fn finished_jobs(&self) -> usize {
+        self.finished.len()
+    }
+
+    /// The plan of the finished jobs, if there are any.
+    pub(super) fn plan(&self) -> Option<&str> {
+        self.plan.as_deref().filter(|_| !self.finished.is_empty())
+    }
+
+    /// The result of the job at `index`, if it was finished.
+    pub(super) fn result(&self, index: usize, job: &Cut) -> Result<Option<BigUint>, Mismatch> {
+        if self.jobs.get(index).is_some_and(|saved| *saved != job.to_string()) {
+            return Err(self.other_cut());
+        }
+        self.finished.get(index).map(|result| result.parse().or(Err(Mismatch::Damaged))).transpose()
+    }
+
+    pub(super) fn finish(&mut self, job: &Cut, result: &BigUint, plan: &str) {
+        self.jobs.push(job.to_string());
+        self.finished.push(result.to_string());
+        (self.plan, self.begun) = (Some(plan.to_owned()), None);
+    }
+
+    /// How many pieces are done of the job after the finished ones, if it was begun.
+    pub(super) fn pieces(&self) -> Option<u64> {
+        self.begun.as_ref().map(|begun| begun.pieces)
+    }
+
+    /// The fillings of those pieces, if they are the ones in `cut`, of a job of so much `work`.
+    pub(super) fn fillings(&self, cut: &Cut, work: f64) -> Result<u128, Mismatch> {
+        let expected = if self.plan.is_some() { cut.to_string() } else { digest(&work.to_bits()) };
+        let begun = self.begun.as_ref().filter(|begun| begun.cut == expected);
+        begun.ok_or_else(|| self.other_cut())?.fillings.parse().or(Err(Mismatch::Damaged))
+    }
+
+    pub(super) fn advance(&mut self, cut: &Cut, pieces: u64, fillings: u128) {
+        self.begun = Some(Begun { cut: cut.to_string(), pieces, fillings: fillings.to_string() });
     }
 }

@@ -38,21 +38,25 @@ impl Counter<'_> {
                 .filter(|it| it.work() / f64::from(share.of()) <= HOPELESS)
                 .ok_or(CountError::OutOfReach)
         };
+        let sums: Vec<_> = problem.sums.iter().map(|sum| (&sum.blanks, sum.need)).collect();
+        let subject = (&problem.numbers, &problem.cells, sums);
         if !problem.has_repeats() {
-            let partitions = self.ledger.job(budget, |ledger| {
+            let partitions = self.ledger.job(&subject, share, budget, |ledger| {
                 let search = within_reach(Search::for_partitions(problem, f64::INFINITY, budget)?)?;
                 ledger.in_pieces(&search, share, budget)
             })?;
             return Ok(Count::of_partitions(partitions, &interchange));
         }
         // A job has one result, so the solutions ride in the low bits of the placements.
-        let both = self.ledger.job(budget, |ledger| {
+        let both = self.ledger.job(&subject, share, budget, |ledger| {
             let search = within_reach(Some(Search::for_solutions(problem, &interchange, budget)?))?;
             if ledger.is_kept() && search.work() / f64::from(share.of()) > UNSAVED {
                 return Err(CountError::Indivisible);
             }
-            Ok(search
-                .weighed(share, budget, |it| (interchange.placements(it) << u128::BITS) + 1_u8)?)
+            ledger.cut().note(&search.outline());
+            Ok(search.weighed(share, ledger.cut(), budget, |it| {
+                (interchange.placements(it) << u128::BITS) + 1_u8
+            })?)
         })?;
         let solutions = &both & BigUint::from(u128::MAX);
         Ok(Count { solutions, placements: both >> u128::BITS, ..Count::default() })

@@ -6,6 +6,8 @@
 mod checkpoint;
 mod choice;
 mod conditions;
+mod cut;
+mod fingerprint;
 mod ledger;
 mod loops;
 mod ranked;
@@ -28,8 +30,10 @@ use crate::problem::{Interchange, Problem, Reason};
 use crate::runtime::{Budget, Options};
 use model::Puzzle;
 
-pub use checkpoint::{Checkpoint, Mismatch, fingerprint};
+pub use checkpoint::{Checkpoint, Mismatch};
 pub use choice::Method;
+pub(super) use cut::Cut;
+pub use fingerprint::{fingerprint, has_fingerprint};
 pub(super) use loops::ListedLoops;
 pub(super) use search::Search;
 pub use share::{BadShare, Share};
@@ -59,6 +63,9 @@ pub struct Count {
     pub by_sum: Vec<CountAtSum>,
     /// Why the count is 0, where arithmetic alone shows it.
     pub reason: Option<Reason>,
+    /// For one of several shares, the digest of how the count was cut. Shares add up only if their
+    /// plans are equal, and their puzzles' [`fingerprint`]s.
+    pub plan: Option<String>,
 }
 
 impl Count {
@@ -69,7 +76,7 @@ impl Count {
 }
 
 /// The part of a [`Count`] that has one common sum.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct CountAtSum {
     /// The common sum.
@@ -82,13 +89,14 @@ pub struct CountAtSum {
 
 /// Counts the puzzle's solutions and placements exactly.
 pub fn exact(puzzle: &Puzzle, settings: &Settings, options: &Options) -> Result<Count, CountError> {
-    Counter::new(puzzle, settings, Ledger::default()).count(options)
+    Counter::new(puzzle, settings, Ledger::new(settings.share)).planned_count(options)
 }
 
 /// Counts as [`exact`] does, going on `from` the checkpoint of an earlier run if there is one.
 ///
 /// `save` is given a checkpoint on the calling thread: at the start, every ten seconds or so, and
 /// at the end, also when a limit or [`Options::cancel`] ends the run. Breaking cancels the count.
+/// It is given none until all of `from` is seen to fit, so one that is refused is never replaced.
 ///
 /// ```
 /// use std::ops::ControlFlow::Continue;
@@ -111,12 +119,9 @@ pub fn resumable(
     from: Option<&Checkpoint>,
     mut save: impl FnMut(&Checkpoint) -> ControlFlow<()>,
 ) -> Result<Count, CountError> {
-    let start = Checkpoint::start(puzzle, settings.share);
-    from.map_or(Ok(()), |from| from.continues(&start))?;
-    let ledger = Ledger::keeping(from.cloned().unwrap_or(start), &mut save);
+    let ledger = Ledger::keeping(puzzle, settings.share, from, &mut save)?;
     let mut counter = Counter::new(puzzle, settings, ledger);
-    counter.ledger.save()?;
-    let count = counter.count(options);
+    let count = counter.planned_count(options);
     // Nothing is left to cancel.
     let _ = counter.ledger.save();
     count
@@ -133,6 +138,11 @@ struct Counter<'a> {
 impl<'a> Counter<'a> {
     fn new(puzzle: &'a Puzzle, settings: &Settings, ledger: Ledger<'a>) -> Self {
         Self { puzzle, settings: *settings, ledger, known: FxHashMap::default() }
+    }
+
+    fn planned_count(&mut self, options: &Options) -> Result<Count, CountError> {
+        let (count, plan) = (self.count(options)?, self.ledger.close()?);
+        Ok(Count { plan: (self.settings.share != Share::WHOLE).then_some(plan), ..count })
     }
 
     fn count(&mut self, options: &Options) -> Result<Count, CountError> {
@@ -213,8 +223,9 @@ impl<'a> Counter<'a> {
             return Ok(partitions.clone());
         }
         let job = Job { system, share, is_ours: share.takes(self.ledger.jobs() as u64), budget };
-        let partitions =
-            self.ledger.job(budget, |ledger| job.partitions(self.settings.method, ledger))?;
+        let partitions = self
+            .ledger
+            .job(system, share, budget, |ledger| job.partitions(self.settings.method, ledger))?;
         if self.known.len() < MOST_REMEMBERED {
             self.known.insert(key, partitions.clone());
         }

@@ -3,10 +3,12 @@
 //! A subtree is named by its path, the choices that lead to it, so threads and machines share the
 //! tree without sharing any state.
 
+use std::hash::Hash;
 use std::sync::Arc;
 
 use num_bigint::BigUint;
 
+use super::cut::Cut;
 use super::ledger::Divisible;
 use super::share::Share;
 use crate::problem::{Interchange, Problem};
@@ -30,6 +32,8 @@ pub(in crate::count) struct Search {
     /// How many partitions each filling of the tree stands for.
     multiplicity: BigUint,
     work: f64,
+    /// The digest of the rules that pick one filling of each symmetric set.
+    orders: u64,
 }
 
 impl Search {
@@ -67,6 +71,7 @@ impl Search {
         let mut meter = Meter::new(u64::MAX);
         let constraints = constraints.with_implied_sums(problem, &mut meter);
         let bytes = constraints.search_bytes();
+        let orders = Cut::of(&constraints.orderings()).value();
         let mut root = Branching::new(Arc::new(constraints));
         meter.run(budget, |meter| root.fork(meter))?;
         let (mut rng, start) = (Rng::with_seed(0), meter.left());
@@ -76,7 +81,7 @@ impl Search {
             probes += 1.0;
             let (work, spent) = (total / probes, (start - meter.left()) as f64);
             if spent > MOST_WORK_SAMPLED || (probes >= 16.0 && spent >= work.min(rival) / 50.0) {
-                return Ok(Self { root, bytes, multiplicity: 1_u8.into(), work });
+                return Ok(Self { root, bytes, multiplicity: 1_u8.into(), work, orders });
             }
         }
     }
@@ -85,11 +90,12 @@ impl Search {
     pub fn weighed(
         &self,
         share: Share,
+        cut: &Cut,
         budget: &Budget,
         weight: impl Fn(&[i64]) -> BigUint + Sync,
     ) -> Result<BigUint, Stop> {
         const SERIAL_WORK: f64 = 1e6;
-        let paths = self.pieces(share, budget)?.1.collect::<Result<Vec<_>, _>>()?;
+        let paths = self.pieces(share, cut, budget)?.1.collect::<Result<Vec<_>, _>>()?;
         let weigh = |path| {
             let mut total = BigUint::ZERO;
             self.walk(path, budget, |search| total += weight(&search.values())).map(|()| total)
@@ -157,6 +163,10 @@ fn probe(
 impl Divisible for Search {
     type Piece = Path;
 
+    fn outline(&self) -> impl Hash {
+        (self.orders, &self.multiplicity)
+    }
+
     fn work(&self) -> f64 {
         self.work
     }
@@ -168,6 +178,7 @@ impl Divisible for Search {
     fn pieces<'a>(
         &'a self,
         share: Share,
+        cut: &'a Cut,
         budget: &'a Budget,
     ) -> Result<(f64, impl Iterator<Item = Result<Path, Stop>>), Stop> {
         const DEEPEST_CUT: usize = 24;
@@ -189,6 +200,7 @@ impl Divisible for Search {
                 }
             }
         }
+        cut.note(&paths);
         Ok((paths.len() as f64 / f64::from(share.of()), share.pick(paths.into_iter().map(Ok))))
     }
 

@@ -1,6 +1,7 @@
 //! One of several parts of a count, which separate machines can take on.
 
 use std::fmt;
+use std::hash::Hash;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -46,21 +47,37 @@ impl Share {
         self.of
     }
 
-    /// Whether the item at `position` in a sequence is this share's. Each run of `N` items gives
-    /// one to every share, from a random start, so that no rhythm in the items favours a share.
+    /// Whether the item at `position` in a sequence is this share's.
     pub(crate) fn takes(self, position: u64) -> bool {
-        let of = u64::from(self.of);
-        (position % of + mix(position / of) % of) % of + 1 == u64::from(self.index)
+        self.owner(position) == u64::from(self.index)
     }
 
-    /// The share as a share of a share. Dealing to a million at once would make each of them look
-    /// through the items of all; this way it looks through those of a thousand, twice.
+    /// The share that takes an item. Each run of `N` items gives one to every share, from a random
+    /// start, so that no rhythm in the items favours a share.
+    pub(crate) fn owner(self, position: u64) -> u64 {
+        let of = u64::from(self.of);
+        (position % of + mix(position / of) % of) % of + 1
+    }
+
+    /// The share as a team of shares, and a member of that. Dividing among a million at once would
+    /// make each look through the items of all; this way it looks through those of a thousand, twice.
     pub(crate) fn in_two_stages(self) -> [Self; 2] {
-        const MOST_DEALT_AT_ONCE: u32 = 256;
-        let teams = if self.of > MOST_DEALT_AT_ONCE { self.of.isqrt() } else { 1 };
+        const MOST_IN_ONE_STAGE: u32 = 256;
+        let teams = if self.of > MOST_IN_ONE_STAGE { self.of.isqrt() } else { 1 };
         let (team, member) = ((self.index - 1) % teams, (self.index - 1) / teams);
         let members = (self.of - team).div_ceil(teams);
         [Self { index: team + 1, of: teams }, Self { index: member + 1, of: members }]
+    }
+
+    /// A few shares of the same count, whichever this one is: the first two, a middle one and the last.
+    pub(crate) fn sample(self) -> [Self; 4] {
+        [1, self.of.min(2), self.of.div_ceil(2), self.of].map(|index| Self { index, ..self })
+    }
+
+    /// A sample of how the shares take turns, for the digest of the plan.
+    pub(crate) fn turns(self) -> impl Hash {
+        let owners: Vec<_> = (0..64).map(|root| self.owner(root * root * root * root)).collect();
+        (owners, self.sample().map(Self::in_two_stages))
     }
 
     /// This share's items, and every error.

@@ -3,7 +3,7 @@
 use super::lanes::{Field, LANES, Lanes, Mask};
 
 /// Narrows the candidates for the next chosen cell, by a sum of the cells that are filled.
-#[derive(Clone)]
+#[derive(Clone, Hash)]
 pub(super) enum Check {
     /// Another cell will hold the sum plus the candidate, or with `opposed`, less it.
     Partner { opposed: bool },
@@ -19,7 +19,7 @@ pub(super) enum Check {
 
 /// The open cells, weighted, add up to a known sum. That is least when the heaviest cells take the
 /// smallest numbers, and the sum's excess over the least limits how far any one can stray.
-#[derive(Clone)]
+#[derive(Clone, Hash)]
 pub(super) struct Reach {
     pub terms: Vec<Term>,
     /// The innermost term that holds the next chosen cell.
@@ -27,7 +27,7 @@ pub(super) struct Reach {
 }
 
 /// `weight` times the total of `cells` cells, whose numbers count from one end of the pool.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Hash)]
 pub(super) struct Term {
     pub from_top: bool,
     pub cells: usize,
@@ -35,7 +35,7 @@ pub(super) struct Term {
 }
 
 /// Division by a small constant, as a multiplication.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Hash)]
 pub(super) struct Divisor {
     /// The least dividend whose quotient is past every mask.
     limit: i32,
@@ -59,7 +59,7 @@ impl Divisor {
 }
 
 /// What the checks of one step need to know of the free numbers.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Hash)]
 pub(super) struct Needs {
     pub mirror: bool,
     /// How many numbers are added up from the bottom, and from the top.
@@ -210,7 +210,7 @@ fn up_to<M: Mask>(most: i32, from_top: bool) -> M {
 }
 
 /// A cell that follows from the chosen ones: it holds a sum over a divisor.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Hash)]
 pub(super) struct Derivation {
     /// The inverse of the divisor's odd part, modulo 2^32.
     inverse: u32,

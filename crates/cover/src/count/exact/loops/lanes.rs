@@ -131,7 +131,7 @@ pub(super) fn occupied<M: Mask>(sets: &Lanes<M>) -> u64 {
 }
 
 /// Where a running sum lies in a lane's words, and how to read it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Hash)]
 pub(super) struct Field {
     pub word: usize,
     pub shift: u32,

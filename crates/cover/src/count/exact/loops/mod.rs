@@ -17,6 +17,7 @@ mod relations;
 mod survey;
 mod walk;
 
+use std::hash::Hash;
 use std::iter;
 use std::ops::Range;
 
@@ -27,6 +28,7 @@ use self::forms::Forms;
 pub(in crate::count) use self::listed::ListedLoops;
 use self::survey::Survey;
 use self::walk::{Node, Nodes, Walk};
+use super::cut::Cut;
 use super::ledger::Divisible;
 use super::share::Share;
 use crate::count::system::System;
@@ -67,6 +69,7 @@ pub(super) struct Loops {
 }
 
 /// Nodes that enter the loop `at`.
+#[derive(Hash)]
 pub(super) struct Piece {
     at: usize,
     nodes: Vec<Node>,
@@ -117,6 +120,18 @@ impl Loops {
         (from..entering.len()).find(|&at| entering[at] >= nodes.min(most)).unwrap_or(from)
     }
 
+    /// The stages in which a share picks its nodes, each with the loops that run before it.
+    fn stages(&self, share: Share) -> Vec<(Share, Range<usize>)> {
+        let (mut from, mut shares) = (0, 1.0);
+        let stage = |stage: Share| {
+            shares *= f64::from(stage.of());
+            let loops = from..self.cut(from, NODES_PER_SHARE * shares);
+            from = loops.end;
+            (stage, loops)
+        };
+        share.in_two_stages().into_iter().filter(|&it| it != Share::WHOLE).map(stage).collect()
+    }
+
     /// What enters the outermost loop.
     fn root(&self) -> Nodes<'_> {
         let Survey { is_void, program, .. } = &self.survey;
@@ -140,6 +155,10 @@ impl Loops {
 impl Divisible for Loops {
     type Piece = Piece;
 
+    fn outline(&self) -> impl Hash {
+        (&self.survey.program, self.pool, &self.multiplicity)
+    }
+
     fn work(&self) -> f64 {
         self.survey.work()
     }
@@ -152,18 +171,21 @@ impl Divisible for Loops {
     fn pieces<'a>(
         &'a self,
         share: Share,
+        cut: &'a Cut,
         budget: &'a Budget,
     ) -> Result<(f64, impl Iterator<Item = Result<Piece, Stop>>), Stop> {
         let entering = &self.survey.entering;
         let (shares, work) = (f64::from(share.of()), self.work());
         let pieces = work / (work / shares / PIECES).clamp(PIECE_WORK.0, PIECE_WORK.1);
-        let mut own = self.root();
-        let (mut shared_at, mut dealt_to) = (0, 1.0);
-        for stage in share.in_two_stages().into_iter().filter(|&stage| stage != Share::WHOLE) {
-            dealt_to *= f64::from(stage.of());
-            let loops = shared_at..self.cut(shared_at, NODES_PER_SHARE * dealt_to);
+        let (mut own, mut shared_at) = (self.root(), 0);
+        cut.note(&share.sample().map(|share| self.stages(share)));
+        for (index, (stage, loops)) in self.stages(share).into_iter().enumerate() {
             shared_at = loops.end;
-            own = Box::new(stage.pick(self.through(loops, own, budget)));
+            // Only the nodes of the first stage are seen by every share.
+            let nodes = self.through(loops, own, budget).inspect(move |node| {
+                node.iter().filter(|_| index == 0).for_each(|node| cut.note(node));
+            });
+            own = Box::new(stage.pick(nodes));
         }
         let at = self.cut(shared_at, pieces);
         let size = (entering[at] / pieces).ceil().clamp(1.0, MAX_PIECE);

@@ -12,7 +12,7 @@ use super::plan::Plan;
 const MAX_SUM: u64 = 1 << 24;
 
 /// One loop, with the checks that give the next its candidates.
-#[derive(Default)]
+#[derive(Default, Hash)]
 pub(super) struct Loop {
     /// What the chosen number is multiplied by, for each word that is still read.
     pub factors: Vec<u32>,
@@ -23,6 +23,7 @@ pub(super) struct Loop {
     pub handed_on: usize,
 }
 
+#[derive(Hash)]
 pub(super) struct Program {
     pub loops: Vec<Loop>,
     /// The words before any number is chosen.

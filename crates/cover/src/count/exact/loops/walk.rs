@@ -16,6 +16,7 @@ use crate::simd::Kernels;
 const ROUNDS_PER_CHECK: u64 = 512;
 
 /// A partial filling outside the lanes.
+#[derive(Hash)]
 pub(super) struct Node {
     pub free: u128,
     pub candidates: u128,

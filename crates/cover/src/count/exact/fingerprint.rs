@@ -1,0 +1,38 @@
+//! The digest of a puzzle, which says whose count a share, a checkpoint or a journal is.
+
+use model::Puzzle;
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::runtime::mix;
+
+/// Names a puzzle's count. It depends on the numbers, givens and conditions, in their order, and
+/// not on the puzzle's name or drawing or on this library's version.
+pub fn fingerprint(puzzle: &Puzzle) -> String {
+    of_file("", puzzle)
+}
+
+/// Whether this version or an earlier one gave the puzzle this [`fingerprint`].
+pub fn has_fingerprint(puzzle: &Puzzle, saved: &str) -> bool {
+    // Version 0.1.0 knew no condition past format 2, so its digest would overlook them.
+    saved == fingerprint(puzzle) || (puzzle.format() <= 2 && saved == of_file("0.1.0", puzzle))
+}
+
+/// Saved files hold this digest, so it must never change.
+fn of_file(version: &str, puzzle: &Puzzle) -> String {
+    let file: Value = serde_json::from_str(&puzzle.to_json()).unwrap_or_default();
+    let allowed = if puzzle.allowed().is_empty() { &Value::Null } else { &file["allowed"] };
+    let groups: Vec<_> = (file["groups"].as_array().into_iter().flatten())
+        .zip(puzzle.groups())
+        .map(|(written, group)| {
+            (group.cells(), &written["sum"], group.residues().map(|_| &written["residues"]))
+        })
+        .collect();
+    digest(&(version, &file["numbers"], puzzle.fixed_cells(), groups, allowed))
+}
+
+/// The digest of a value's JSON.
+pub(super) fn digest(value: &impl Serialize) -> String {
+    let bytes = serde_json::to_vec(value).unwrap_or_default();
+    format!("{:016x}", bytes.iter().fold(0, |state, &byte| mix(state ^ u64::from(byte))))
+}
