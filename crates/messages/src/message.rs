@@ -33,6 +33,11 @@ impl Message {
         })
     }
 
+    /// The message with the same change made in each language.
+    pub fn map(&self, change: impl Fn(&str) -> String) -> Self {
+        Self::from_fn(|language| change(self.worded(language)))
+    }
+
     /// The message in a language.
     pub fn worded(&self, language: Language) -> &str {
         match language {

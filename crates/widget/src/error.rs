@@ -1,14 +1,16 @@
 //! Why a picture cannot be made.
 
+use messages::{Message, area, message};
+
 /// The most cells, or vertices of a bare figure, that one picture holds.
 pub const MAX_NODES: usize = 200_000;
 
 /// Why a picture cannot be made.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum Error {
     /// There is more to draw than [`MAX_NODES`].
-    #[error("a picture holds at most 200,000 nodes, and this one would have {nodes}")]
     #[non_exhaustive]
     TooLarge {
         /// How many nodes the picture would have.
@@ -17,10 +19,8 @@ pub enum Error {
         limit: usize,
     },
     /// The layout names a figure that cannot be built.
-    #[error("layout: {0}")]
     Figure(#[from] polytope::Error),
     /// The layout's figure is too small for the puzzle.
-    #[error("layout: the figure has {vertices} vertices, and the puzzle needs {needed}")]
     #[non_exhaustive]
     TooFewVertices {
         /// How many vertices the figure has.
@@ -29,10 +29,8 @@ pub enum Error {
         needed: usize,
     },
     /// The drawing's symmetries, times its points, are too many to list.
-    #[error("the drawing has too many symmetries to list: times its cells, at most 40 million")]
     TooSymmetric,
     /// A repair or an answer does not have one number for each cell.
-    #[error("there are {numbers} numbers for {cells} cells")]
     #[non_exhaustive]
     WrongLength {
         /// How many numbers were given.
@@ -41,10 +39,8 @@ pub enum Error {
         cells: usize,
     },
     /// A repair does not make a puzzle.
-    #[error(transparent)]
     Puzzle(#[from] cover::PuzzleError),
     /// The text names none of an option's values.
-    #[error("{text:?} is not one of {choices}")]
     #[non_exhaustive]
     UnknownChoice {
         /// What was given.
@@ -53,19 +49,16 @@ pub enum Error {
         choices: &'static str,
     },
     /// A family was asked for that the puzzle does not have.
-    #[error("the puzzle has no family {name:?}; it has {}", if families.is_empty() { "no groups" } else { families })]
     #[non_exhaustive]
     UnknownFamily {
         /// What was asked for.
         name: String,
         /// The first few that it has, in words.
-        families: String,
+        families: Message,
     },
     /// Layers were asked of a puzzle that is no cube.
-    #[error("only a cube has layers to lay side by side")]
     NoLayers,
     /// A repair was asked for that the report does not list.
-    #[error("there is no repair {}; {listed} are listed", chosen.saturating_add(1))]
     #[non_exhaustive]
     NoSuchRepair {
         /// Its index, from 0.
@@ -74,8 +67,37 @@ pub enum Error {
         listed: usize,
     },
     /// A template or the rasteriser failed.
-    #[error("the picture cannot be rendered: {0}")]
     Render(String),
+}
+
+impl Error {
+    /// What is wrong, in each language.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::TooLarge { nodes, .. } => message!(picture.too_large, nodes),
+            Self::Figure(error) => {
+                message!(picture.in_layout, cause = area!(figure).translate(&error.to_string()))
+            }
+            Self::TooFewVertices { vertices, needed } => {
+                message!(picture.too_few_vertices, vertices, needed)
+            }
+            Self::TooSymmetric => message!(picture.too_symmetric),
+            Self::WrongLength { numbers, cells } => message!(picture.wrong_length, numbers, cells),
+            Self::Puzzle(error) => Message::from_fn(|language| error.worded(language)),
+            Self::UnknownChoice { text, choices } => {
+                message!(picture.unknown_choice, text = format!("{text:?}"), choices)
+            }
+            Self::UnknownFamily { name, families } => match format!("{name:?}") {
+                name if *families == Message::default() => message!(picture.no_families, name),
+                name => message!(picture.unknown_family, name, families),
+            },
+            Self::NoLayers => message!(picture.no_layers),
+            Self::NoSuchRepair { chosen, listed } => {
+                message!(picture.no_such_repair, index = chosen.saturating_add(1), listed)
+            }
+            Self::Render(cause) => message!(picture.not_rendered, cause),
+        }
+    }
 }
 
 pub(crate) fn check_size(nodes: usize) -> Result<(), Error> {

@@ -2,6 +2,7 @@
 
 use askama::Template;
 use cover::{Puzzle, Trace};
+use messages::{Area, area};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
@@ -39,6 +40,7 @@ pub fn replay(puzzle: &Puzzle, trace: &Trace) -> Result<String, Error> {
     let stage = Stage::new(&scene);
     let nodes = (0..scene.node_count()).map(|cell| stage.node(cell));
     let recording = Recording {
+        messages: area!(trace),
         trace,
         numbers: puzzle.numbers().iter().collect(),
         givens: puzzle.cells(),
@@ -77,6 +79,7 @@ fn twins(puzzle: &Puzzle) -> Vec<Option<usize>> {
 /// What the script reads; `web/src/trace/search.js` describes it.
 #[derive(Serialize)]
 struct Recording<'a> {
+    messages: Area,
     trace: &'a Trace,
     numbers: Vec<i64>,
     givens: &'a [Option<i64>],

@@ -1,20 +1,20 @@
-//! What a page carries: its scene, the words, and the other ways to colour and to lay it out.
+//! What a page carries: its scene, its messages, and the other ways to colour and to lay it out.
 //! `web/src/model/scene.js` describes it.
 
 use std::collections::BTreeMap;
 
-use cover::Language;
+use messages::{Area, Language, area};
 use serde::Serialize;
 
 use crate::scene::{Alone, ColorKey, Frame, Repairs, Scene, Scheme, Vertices};
-use crate::text::{CATALOGUE, Caption, Catalogue, ColorKeyEntry, color_key};
+use crate::text::{Caption, ColorKeyEntry, color_key};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct PageData<'a> {
     #[serde(flatten)]
     scene: &'a Scene,
-    words: &'static Catalogue,
+    messages: BTreeMap<&'static str, Area>,
     /// In English, then in Korean.
     captions: [Caption; 2],
     color_keys: [BTreeMap<ColorKey, ColorKeyEntry>; 2],
@@ -42,7 +42,11 @@ struct Layers<'a> {
 }
 
 impl<'a> PageData<'a> {
-    pub(super) fn of(scene: &'a Scene) -> Self {
+    pub(super) fn of(scene: &'a Scene, playable: bool) -> Self {
+        let mut messages = BTreeMap::from([("viewer", area!(viewer))]);
+        if playable {
+            messages.extend([("play", area!(play)), ("hints", area!(hints))]);
+        }
         let languages = [Language::English, Language::Korean];
         let keys = |language| {
             let entry = |key| Some((key, color_key(scene, key, language)?));
@@ -62,7 +66,7 @@ impl<'a> PageData<'a> {
         };
         Self {
             scene,
-            words: &CATALOGUE,
+            messages,
             captions: languages.map(|language| Caption::new(scene, language)),
             color_keys: languages.map(keys),
             schemes: (colorings.into_iter().filter(|&(_, applies)| applies))

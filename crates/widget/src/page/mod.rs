@@ -57,7 +57,7 @@ impl<'a> Page<'a> {
             name: &scene.name,
             titles: &scene.titles,
             dark: scene.theme == Theme::Dark,
-            scene: script_data(&PageData::of(scene))?,
+            scene: script_data(&PageData::of(scene, playable))?,
             is_cube: scene.layers.is_some(),
             is_figure: scene.vertices.is_some(),
             play: playable.then(|| script_data(&self.hints)).transpose()?,
@@ -105,6 +105,7 @@ mod tests {
             ));
             assert_eq!(html.contains("#page/play/"), playable);
             assert_eq!(html.contains("#tray"), playable);
+            assert_eq!(html.contains("Pencil marks"), playable);
         }
     }
 

@@ -44,17 +44,21 @@ impl Column<'_> {
     /// `stage` is that of the scene itself, or of its layers.
     pub(super) fn footing(&mut self, scene: &Scene, caption: &Caption, stage: &Stage) {
         self.legend(&legend_of(stage.scene, caption, self.style, self.em));
-        for line in wording::shown(scene).iter().chain(&caption.rules) {
+        for line in wording::shown(scene).map(|it| it.to_string()).iter().chain(&caption.rules) {
             self.paragraph(line, 0.9, self.style.ink);
         }
         for line in wording::faults(scene) {
-            self.paragraph(&line, 1.0, self.style.fault);
+            self.paragraph(&line.to_string(), 1.0, self.style.fault);
         }
-        for line in wording::changes(scene).iter().chain(&caption.repairs) {
+        for line in wording::changes(scene).map(|it| it.to_string()).iter().chain(&caption.repairs)
+        {
             self.paragraph(line, 1.0, self.style.change);
         }
-        let notes: Vec<String> =
-            wording::projection(stage).into_iter().chain(scene.note.clone()).collect();
+        let notes: Vec<String> = wording::projection(stage)
+            .map(|it| it.to_string())
+            .into_iter()
+            .chain(scene.note.clone())
+            .collect();
         self.paragraph(&notes.join(" "), 0.8, self.style.quiet);
     }
 

@@ -5,10 +5,11 @@
 
 use std::f64::consts::FRAC_PI_4;
 
+use messages::message;
+
 use super::islands::{self, Island};
 use crate::math::{Flat, Point, bounds, on_circle, separate};
 use crate::scene::{Projection, Scene};
-use crate::text::say;
 
 /// Past this many anchors no print could show every number, and none is moved.
 const MOST_MOVED: usize = 2_500;
@@ -96,7 +97,7 @@ impl<'a> Stage<'a> {
     pub(super) fn frame_labels(&self) -> impl Iterator<Item = (Flat, f64, String)> {
         self.scene.frames.iter().map(|frame| {
             let at = Flat::new((frame.low[0] + frame.high[0]) / 2.0, frame.low[1] - 0.7);
-            let words = say!(cover::Language::English, "layer", label = frame.label);
+            let words = message!(viewer.layer, label = frame.label).to_string();
             (at * self.scale, 0.26 * self.scale, words)
         })
     }

@@ -1,54 +1,52 @@
 //! A scene described in sentences.
 
-use cover::Language::English;
+use messages::{Message, message};
 
 use super::stage::{Stage, is_at_pole};
 use crate::scene::{Change, Fault, Projection, Scene};
 pub(crate) use crate::text::signed;
-use crate::text::{group_name, listed, say};
+use crate::text::{family_name, group_name, listed};
 
 /// One line for each kind of fault that there is.
-pub(super) fn faults(scene: &Scene) -> Vec<String> {
+pub(super) fn faults(scene: &Scene) -> Vec<Message> {
     let mut kinds = [
-        "Wrong sums",
-        "Wrong remainders",
-        "Repeated",
-        "Not among the numbers",
-        "Not allowed in their cells",
-        "Givens changed",
-        "Missing",
+        message!(picture.wrong_sums),
+        message!(picture.wrong_remainders),
+        message!(picture.repeated),
+        message!(picture.foreign),
+        message!(picture.disallowed),
+        message!(picture.givens_changed),
+        message!(picture.missing),
     ]
     .map(|heading| (heading, Vec::new()));
-    let of_group =
-        |group, words: String| format!("{} ({words})", group_name(scene, group, English));
+    let of_group = |group, remark: Message| {
+        message!(picture.remarked, subject = group_name(scene, group), remark)
+    };
+    let number = |value| Message::verbatim(signed(value));
     for fault in &scene.faults {
         let (kind, words) = match *fault {
+            Fault::Sum { group, excess: amount @ 1.. } => {
+                (0, of_group(group, message!(viewer.over, amount)))
+            }
             Fault::Sum { group, excess } => {
-                let key = if excess > 0 { "over" } else { "under" };
-                (0, of_group(group, say!(English, key, amount = excess.abs())))
+                (0, of_group(group, message!(viewer.under, amount = -excess)))
             }
             Fault::Residue { group, residue, count } => {
                 let modulus = scene.groups[group].residues.map_or(0, |quota| quota.modulus);
-                let words = say!(
-                    English,
-                    "wrongResidue",
-                    residue = residue,
-                    modulus = modulus,
-                    count = count
-                );
+                let words = message!(viewer.wrongResidue, residue, modulus, count);
                 (1, of_group(group, words))
             }
-            Fault::Repeated { value, .. } => (2, signed(value)),
-            Fault::Foreign { value, .. } => (3, signed(value)),
-            Fault::Disallowed { value, .. } => (4, signed(value)),
-            Fault::Given { value, .. } => (5, signed(value)),
-            Fault::Missing { value } => (6, signed(value)),
+            Fault::Repeated { value, .. } => (2, number(value)),
+            Fault::Foreign { value, .. } => (3, number(value)),
+            Fault::Disallowed { value, .. } => (4, number(value)),
+            Fault::Given { value, .. } => (5, number(value)),
+            Fault::Missing { value } => (6, number(value)),
         };
         kinds[kind].1.push(words);
     }
     let found = kinds.into_iter().filter(|(_, items)| !items.is_empty());
     found
-        .map(|(heading, items)| format!("{heading}: {}", listed(English, items.into_iter(), ", ")))
+        .map(|(heading, items)| message!(picture.headed, heading, list = listed(items.into_iter())))
         .collect()
 }
 
@@ -58,52 +56,43 @@ pub(super) fn change(change: &Change) -> String {
     format!("{old} → {}{}", signed(change.new), if change.disputed { " ?" } else { "" })
 }
 
-pub(super) fn changes(scene: &Scene) -> Option<String> {
+pub(super) fn changes(scene: &Scene) -> Option<Message> {
     let count = Some(scene.changes.len()).filter(|&count| count > 0)?;
-    let list = listed(English, scene.changes.iter().map(change), ", ");
+    let list = listed(scene.changes.iter().map(change));
     let among = scene.repairs.iter().filter(|repairs| repairs.listed.len() > 1).map(|repairs| {
-        say!(English, "repairOf", index = repairs.chosen + 1, count = repairs.listed.len()) + " · "
+        message!(viewer.repairOf, index = repairs.chosen + 1, count = repairs.listed.len())
     });
-    Some(format!(
-        "{}{}: {list}",
-        among.collect::<String>(),
-        say!(English, "changes", count = count)
-    ))
+    let heading = Message::join(among.chain([message!(viewer.changes, count)]), " · ");
+    Some(message!(picture.headed, heading, list))
 }
 
 /// The families that are drawn, if some are not.
-pub(super) fn shown(scene: &Scene) -> Option<String> {
+pub(super) fn shown(scene: &Scene) -> Option<Message> {
     let shown = (0..scene.families.len()).filter(|&family| scene.shows_family(family));
-    let list = listed(English, shown.map(|family| scene.families[family].name.clone()), ", ");
-    (!scene.view.hidden_families.is_empty()).then(|| say!(English, "only", list = list))
+    let list = listed(shown.map(|family| family_name(&scene.families[family].name)));
+    (!scene.view.hidden_families.is_empty()).then(|| message!(picture.only, list))
 }
 
 /// How a solid scene came to lie on the sheet.
-pub(super) fn projection(stage: &Stage) -> Option<String> {
+pub(super) fn projection(stage: &Stage) -> Option<Message> {
     let scene = stage.scene;
     let at_rim = |&origin: &usize| is_at_pole(scene, scene.anchor(origin));
     if !stage.islands.is_empty() {
-        let star = if scene.origins.is_empty() { "" } else { " from the origin" };
-        return Some(format!(
-            "Each disc is a compact patch of the 3-sphere, moved clear of the others from \
-             where it falls in stereographic projection{star}."
-        ));
+        return Some(match scene.origins.is_empty() {
+            true => message!(picture.islands),
+            false => message!(picture.islands_from_origin),
+        });
     }
     let how = match (scene.dim, scene.view.projection) {
         (2, _) => return None,
-        (3, _) => "Far things are smaller and paler.",
+        (3, _) => message!(picture.depth),
         (_, Projection::Stereographic) if scene.origins.iter().any(at_rim) => {
-            "Stereographic projection from the origin, which lies at infinity and is shown at the rim."
+            message!(picture.stereographic_from_origin)
         }
-        (_, Projection::Stereographic) => {
-            "Stereographic projection, with its far parts drawn closer in."
-        }
-        (_, Projection::Orthographic) => {
-            "Orthographic projection of the 3-sphere, in which great circles are ellipses."
-        }
-        (_, Projection::Perspective) => "Projected in perspective.",
+        (_, Projection::Stereographic) => message!(picture.stereographic),
+        (_, Projection::Orthographic) => message!(picture.orthographic),
+        (_, Projection::Perspective) => message!(picture.perspective),
     };
-    let moved =
-        if stage.moved { " Numbers that would hide each other are moved apart." } else { "" };
-    Some(format!("{how}{moved}"))
+    let moved = stage.moved.then(|| message!(picture.moved_apart));
+    Some(Message::join([how].into_iter().chain(moved), " "))
 }

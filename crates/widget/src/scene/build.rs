@@ -95,7 +95,7 @@ impl Scene {
         let mut scene = Self {
             name: puzzle.name().to_owned(),
             titles: [&about.hangul, &about.hanja].into_iter().flatten().cloned().collect(),
-            note: note(about, cover::Language::English),
+            note: note(about).map(|note| note.to_string()),
             dim: space.dimension,
             round: space.round,
             anchors: coordinates.map(|&coordinate| rounded(coordinate, 1e4)).collect(),

@@ -4,7 +4,7 @@ use cover::Language;
 
 use super::{Family, Group, Scene, Tile};
 use crate::Error;
-use crate::text::listed;
+use crate::text::{family_name, listed};
 
 impl Scene {
     /// The scene with only these families' groups drawn. Its page has a switch for each of the
@@ -27,7 +27,7 @@ impl Scene {
             let loose = || self.families.iter().position(|family| family.answers_to(name));
             let Some(index) = exact.or_else(loose) else {
                 let names = self.families.iter().map(|family| format!("{:?}", family.name));
-                let families = listed(Language::English, names, ", ");
+                let families = listed(names);
                 return Err(Error::UnknownFamily { name: name.to_owned(), families });
             };
             is_shown[index] = true;
@@ -76,6 +76,8 @@ impl Family {
     fn answers_to(&self, name: &str) -> bool {
         let plain = |name: &str| name.to_lowercase().replace([' ', '-', '_'], "");
         let (own, name) = (plain(&self.name), plain(name));
-        name == own || name == own + "s" || name == plain(Language::Korean.family(&self.name))
+        name == own
+            || name == own + "s"
+            || name == plain(family_name(&self.name).worded(Language::Korean))
     }
 }

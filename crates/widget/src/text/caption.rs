@@ -1,10 +1,10 @@
 //! All that is said of a scene and does not change while it is looked at.
 
-use cover::Language;
+use messages::{Language, Message, message};
 use serde::Serialize;
 
-use super::{Sample, note, rules, say, signed};
-use crate::scene::{Group, Scene, Subject};
+use super::{Sample, counted, family_name, note, rules, signed};
+use crate::scene::{Family, Group, Scene, Subject};
 
 /// A longer pool is given by its ends.
 const MOST_SPELT: usize = 12;
@@ -32,84 +32,81 @@ pub(crate) struct FamilyWords {
 
 impl Caption {
     pub(crate) fn new(scene: &Scene, language: Language) -> Self {
-        let families = scene.families.iter().map(|family| {
-            let name = language.family(&family.name).to_owned();
-            let counted = say!(language, "familyCount", family = name, count = family.groups.len());
-            FamilyWords { name, counted }
+        let worded = |message: Message| message.worded(language).to_owned();
+        let family = |family: &Family| FamilyWords {
+            name: worded(family_name(&family.name)),
+            counted: worded(counted(family)),
+        };
+        let repairs = scene.repairs.as_ref().map(|repairs| match repairs.tied {
+            None => message!(picture.stopped_repairs),
+            Some(1) => message!(picture.only_repair),
+            Some(count) => message!(picture.tied_repairs, count),
         });
-        let families: Vec<FamilyWords> = families.collect();
         Self {
-            summary: summary(scene, language),
-            rules: rules::all(scene, &families, language),
-            key: Sample::all_of(scene, language),
-            families,
-            repairs: scene.repairs.as_ref().map(|repairs| match repairs.tied {
-                None => say!(language, "stoppedRepairs"),
-                Some(1) => say!(language, "onlyRepair"),
-                Some(count) => say!(language, "tiedRepairs", count = count),
-            }),
-            note: note(&scene.about, language),
+            summary: worded(summary(scene)),
+            rules: rules::all(scene).into_iter().map(worded).collect(),
+            key: Sample::all_of(scene).map(|(sample, name)| (sample, worded(name))).collect(),
+            families: scene.families.iter().map(family).collect(),
+            repairs: repairs.map(worded),
+            note: note(&scene.about).map(worded),
         }
     }
 }
 
-/// A group's own name, or else its family and its number there.
-pub(crate) fn group_name(scene: &Scene, group: usize, language: Language) -> String {
-    let Group { name, family, number, .. } = &scene.groups[group];
-    let numbered = || format!("{} {number}", language.family(&scene.families[*family].name));
-    name.clone().unwrap_or_else(numbered)
-}
-
-fn summary(scene: &Scene, language: Language) -> String {
+fn summary(scene: &Scene) -> Message {
     let groups = &scene.groups;
     if scene.subject == Subject::Figure {
-        return say!(language, "figure", vertices = scene.node_count(), edges = scene.edges.len());
+        return message!(picture.figure, vertices = scene.node_count(), edges = scene.edges.len());
     }
-    let mut parts = vec![numbers(scene, language)];
+    let mut parts = vec![numbers(scene)];
     if let Some(first) = groups.first() {
         let are_clusters = !scene.groups_overlap() && first.center.is_some();
-        let key = if are_clusters { "clusterCount" } else { "groupCount" };
-        let mut part = say!(language, key, count = groups.len());
+        let mut part = match are_clusters {
+            true => message!(picture.cluster_count, count = groups.len()),
+            false => message!(picture.group_count, count = groups.len()),
+        };
         if groups.iter().all(|group| group.cells.len() == first.cells.len()) {
-            part = say!(language, "ofSize", groups = part, size = first.cells.len());
+            part = message!(picture.of_size, groups = part, size = first.cells.len());
         }
         let all: Vec<&Group> = groups.iter().collect();
-        parts.push(rules::shared_sum(&part, &all, language).unwrap_or(part));
+        parts.push(rules::shared_sum(&part, &all).unwrap_or(part));
     }
     if groups.iter().any(Group::circles_its_center) {
-        parts.push(say!(language, "ringsCentre"));
+        parts.push(message!(picture.rings_centre));
     }
     let mut span = 1;
     for (level, size) in scene.super_groups.iter().enumerate() {
         span *= size;
         if span < groups.len() {
-            let key = if level == 0 { "superCount" } else { "tierCount" };
-            let part = say!(language, key, count = groups.len().div_ceil(span));
+            let count = groups.len().div_ceil(span);
+            let part = match level {
+                0 => message!(picture.super_count, count),
+                _ => message!(picture.tier_count, count),
+            };
             parts.push(match scene.common_sum() {
                 Some(sum) => {
-                    say!(language, "eachTotal", groups = part, sum = signed(sum * span as i128))
+                    message!(picture.each_total, groups = part, sum = signed(sum * span as i128))
                 }
                 None => part,
             });
         }
     }
-    parts.join(" · ")
+    Message::join(parts, " · ")
 }
 
-fn numbers(scene: &Scene, language: Language) -> String {
+fn numbers(scene: &Scene) -> Message {
     let numbers = &scene.numbers;
     let [low, high] = [numbers.least(), numbers.greatest()].map(signed);
-    let spelt = |pool: String| say!(language, "numbers", pool = pool);
     let pool = if numbers.is_consecutive() {
-        spelt(say!(language, "span", low = low, high = high))
+        message!(picture.numbers, pool = message!(viewer.span, low, high))
     } else if numbers.count() <= MOST_SPELT {
-        spelt(numbers.iter().map(signed).collect::<Vec<_>>().join(", "))
+        message!(picture.numbers, pool = Message::join(numbers.iter().map(signed), ", "))
     } else {
-        let many = say!(language, "manyNumbers", count = numbers.count(), low = low, high = high);
-        if numbers.has_repeats() { say!(language, "someRepeated", numbers = many) } else { many }
+        let many = message!(picture.many_numbers, count = numbers.count(), low, high);
+        if numbers.has_repeats() { message!(picture.some_repeated, numbers = many) } else { many }
     };
     match numbers.count() > scene.node_count() {
-        true => say!(language, "someSpare", numbers = pool, count = scene.node_count()),
+        true => message!(picture.some_spare, numbers = pool, count = scene.node_count()),
         false => pool,
     }
 }

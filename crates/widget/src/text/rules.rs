@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use cover::Language;
+use messages::{Message, message};
 use rustc_hash::FxHashMap;
 
-use super::caption::FamilyWords;
-use super::{group_name, listed, say, signed};
+use super::{counted, family_name, group_name, listed, signed};
 use crate::scene::{Group, Scene};
 
 /// A picture has no room for more lines of one kind.
@@ -14,23 +13,23 @@ const MOST_OF_A_KIND: usize = 12;
 /// A larger pool has too many spare numbers to be worth a list.
 const LARGEST_POOL: usize = 10_000;
 
-pub(super) fn all(scene: &Scene, families: &[FamilyWords], language: Language) -> Vec<String> {
-    let mut rules = cut_short(sums(scene, families, language), language);
-    rules.extend(cut_short(residues(scene, language), language));
+pub(super) fn all(scene: &Scene) -> Vec<Message> {
+    let mut rules = cut_short(sums(scene));
+    rules.extend(cut_short(residues(scene)));
     if !scene.allowed.is_empty() {
         let cells = scene.allowed.iter().map(|allowed| {
-            let name = scene.cells.name.get(allowed.cell).cloned();
-            let name = name.unwrap_or_else(|| say!(language, "cell", index = allowed.cell));
-            format!("{name} ({})", allowed.words)
+            let name = scene.cells.name.get(allowed.cell).map(Message::verbatim);
+            let name = name.unwrap_or_else(|| message!(viewer.cell, index = allowed.cell));
+            message!(picture.remarked, subject = name, remark = allowed.words)
         });
-        rules.push(say!(language, "allowedCells", list = listed(language, cells, ", ")));
+        rules.push(message!(picture.allowed_cells, list = listed(cells)));
     }
-    rules.extend(unused(scene, language));
+    rules.extend(unused(scene));
     rules
 }
 
 /// `subject` with the sum that all these groups are held to, if they are held to the same.
-pub(super) fn shared_sum(subject: &str, groups: &[&Group], language: Language) -> Option<String> {
+pub(super) fn shared_sum(subject: &Message, groups: &[&Group]) -> Option<Message> {
     let (first, count) = (groups.first()?, groups.len());
     let demand = first.demand();
     if groups.iter().any(|group| group.demand() != demand) {
@@ -39,32 +38,32 @@ pub(super) fn shared_sum(subject: &str, groups: &[&Group], language: Language) -
     Some(match (first.range, demand) {
         (Some(range), _) => {
             let [low, high] = range.map(signed);
-            say!(language, "eachWithin", groups = subject, count = count, low = low, high = high)
+            message!(picture.each_within, groups = subject, count, low, high)
         }
-        (None, Some(sum)) => say!(language, "eachSums", groups = subject, count = count, sum = sum),
-        (None, None) => say!(language, "oneSum", groups = subject),
+        (None, Some(sum)) => message!(picture.each_sums, groups = subject, count, sum),
+        (None, None) => message!(picture.one_sum, groups = subject),
     })
 }
 
 /// Each family's sums, unless one sum serves the whole puzzle.
-fn sums(scene: &Scene, families: &[FamilyWords], language: Language) -> Vec<String> {
-    if shared_sum("", &scene.groups.iter().collect::<Vec<_>>(), language).is_some() {
+fn sums(scene: &Scene) -> Vec<Message> {
+    if shared_sum(&Message::default(), &scene.groups.iter().collect::<Vec<_>>()).is_some() {
         return Vec::new();
     }
-    let rule = |(family, words): (&crate::scene::Family, &FamilyWords)| {
+    let rule = |family: &crate::scene::Family| {
         let groups: Vec<&Group> = family.groups.iter().map(|&group| &scene.groups[group]).collect();
-        shared_sum(&words.counted, &groups, language).unwrap_or_else(|| {
+        shared_sum(&counted(family), &groups).unwrap_or_else(|| {
             let sums = groups.chunk_by(|a, b| a.demand() == b.demand()).map(|alike| {
                 let sum = alike[0].demand().unwrap_or_else(|| "?".into());
                 if alike.len() == 1 { sum } else { format!("{sum} (×{})", alike.len()) }
             });
-            say!(language, "ownSums", groups = words.counted, sums = listed(language, sums, ", "))
+            message!(picture.own_sums, groups = counted(family), sums = listed(sums))
         })
     };
-    scene.families.iter().zip(families).map(rule).collect()
+    scene.families.iter().map(rule).collect()
 }
 
-fn residues(scene: &Scene, language: Language) -> Vec<String> {
+fn residues(scene: &Scene) -> Vec<Message> {
     let mut holders: BTreeMap<_, Vec<usize>> = BTreeMap::new();
     for (index, group) in scene.groups.iter().enumerate() {
         if let Some(quota) = group.residues {
@@ -74,21 +73,23 @@ fn residues(scene: &Scene, language: Language) -> Vec<String> {
     let rule = |(quota, groups): (crate::scene::Quota, Vec<usize>)| {
         let family = &scene.families[scene.groups[groups[0]].family];
         let groups = if groups.len() == scene.groups.len() {
-            say!(language, "everyGroup")
+            message!(picture.every_group)
         } else if groups == family.groups {
-            say!(language, "everyOf", family = language.family(&family.name))
+            message!(picture.every_of, family = family_name(&family.name))
         } else {
-            listed(language, groups.iter().map(|&group| group_name(scene, group, language)), ", ")
+            listed(groups.iter().map(|&group| group_name(scene, group)))
         };
         let (modulus, low, high) = (quota.modulus, quota.from, quota.to);
-        let key = if low == high { "residuesExactly" } else { "residuesWithin" };
-        say!(language, key, groups = groups, modulus = modulus, count = low, low = low, high = high)
+        match low == high {
+            true => message!(picture.residues_exactly, groups, modulus, count = low),
+            false => message!(picture.residues_within, groups, modulus, low, high),
+        }
     };
     holders.into_iter().map(rule).collect()
 }
 
 /// The spare numbers that a filling leaves over. Tied repairs may each leave others.
-fn unused(scene: &Scene, language: Language) -> Option<String> {
+fn unused(scene: &Scene) -> Option<Message> {
     let has_few_spare = (scene.node_count() + 1..=LARGEST_POOL).contains(&scene.numbers.count());
     if !has_few_spare || scene.repairs.is_some() {
         return None;
@@ -102,13 +103,13 @@ fn unused(scene: &Scene, language: Language) -> Option<String> {
         uses.map(|uses| *uses -= 1).is_none()
     };
     let left = scene.numbers.iter().filter(is_left).map(signed);
-    Some(say!(language, "unused", list = listed(language, left, ", ")))
+    Some(message!(picture.unused, list = listed(left)))
 }
 
-fn cut_short(mut rules: Vec<String>, language: Language) -> Vec<String> {
+fn cut_short(mut rules: Vec<Message>) -> Vec<Message> {
     if rules.len() > MOST_OF_A_KIND {
         let more = rules.split_off(MOST_OF_A_KIND).len();
-        rules.push(say!(language, "andMore", count = more));
+        rules.push(message!(viewer.andMore, count = more));
     }
     rules
 }

@@ -4,9 +4,10 @@ mod rules;
 
 use askama::Template;
 use cover::Puzzle;
+use messages::{Message, message};
 use rustc_hash::FxHashMap;
 
-use self::rules::{Bilingual, Rules};
+use self::rules::Rules;
 use crate::error::check_size;
 use crate::layout::incidence::Incidence;
 use crate::math::Flat;
@@ -60,7 +61,13 @@ impl Sheet {
 ///
 /// As [`Scene::new`], and if an answer has more or fewer cells than its puzzle.
 pub fn worksheets(sheets: &[Sheet]) -> Result<String, Error> {
-    let mut document = Document { name: "", tasks: Vec::new(), answer_pages: Vec::new() };
+    let headings = Headings {
+        name: message!(worksheet.name),
+        free_numbers: message!(worksheet.free_numbers),
+        answers: message!(worksheet.answers),
+        answer_key: message!(worksheet.answer_key),
+    };
+    let mut document = Document { name: "", headings, tasks: Vec::new(), answer_pages: Vec::new() };
     for (index, sheet) in sheets.iter().enumerate() {
         document.name = sheet.puzzle.name();
         document.add(index + 1, sheet)?;
@@ -72,6 +79,7 @@ pub fn worksheets(sheets: &[Sheet]) -> Result<String, Error> {
 #[template(path = "worksheets.html")]
 struct Document<'a> {
     name: &'a str,
+    headings: Headings,
     tasks: Vec<Task<'a>>,
     answer_pages: Vec<AnswerPage<'a>>,
 }
@@ -88,7 +96,7 @@ struct Label<'a> {
 struct Task<'a> {
     label: Label<'a>,
     title: String,
-    instruction: Bilingual,
+    instruction: Message,
     content: Content,
 }
 
@@ -102,6 +110,14 @@ struct Content {
 struct AnswerPage<'a> {
     is_shared: bool,
     answers: Vec<(Label<'a>, Drawing)>,
+}
+
+/// The words that every sheet has.
+struct Headings {
+    name: Message,
+    free_numbers: Message,
+    answers: Message,
+    answer_key: Message,
 }
 
 impl<'a> Document<'a> {

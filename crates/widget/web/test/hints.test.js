@@ -4,11 +4,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Board } from "#page/model/board.js";
-import { en } from "#page/play/en.js";
 import { Game } from "#page/play/game.js";
 import { Explanation } from "#page/play/hints/explain.js";
 import { Tutor } from "#page/play/hints/next.js";
-import { ko } from "#page/play/ko.js";
 import { Wording } from "#page/text/wording.js";
 import { Referee } from "./referee.js";
 import { chilja, pageOf } from "./support.js";
@@ -61,7 +59,7 @@ function sitDown(puzzle) {
   const game = new Game(board);
   assert.equal(hints.verdict, "unique");
   const words = (lesson, language) =>
-    new Explanation(lesson, new Wording(board, { view: { language } }), { en, ko }[language]);
+    new Explanation(lesson, new Wording(board, { view: { language } }));
   return { board, hints, game, words, tutor: new Tutor(board, game.pool, hints) };
 }
 

@@ -24,7 +24,7 @@
  * @property {[string, string][]} palette Fill and ink.
  * @property {[string, string][]} ramp Fill and ink, from low to high.
  * @property {Defaults} view
- * @property {Record<string, string[]>} words The catalogue. Every such pair is English, Korean.
+ * @property {Messages} messages Every pair, here and below, is English and then Korean.
  * @property {Caption[]} captions
  * @property {Partial<Record<Coloring, {swatches: string[][], words: string}>>[]} colorKeys
  * @property {Partial<Record<Coloring, Scheme>>} schemes
@@ -36,6 +36,13 @@
  */
 
 /** @typedef {{from: number, to: number} | number[]} Numbers */
+/**
+ * @typedef {object} Messages A page that cannot be played has only the first area.
+ * @property {typeof import("../../../../messages/text/viewer.json")} viewer
+ * @property {typeof import("../../../../messages/text/play.json")} play
+ * @property {typeof import("../../../../messages/text/hints.json")} hints
+ */
+
 /** @typedef {{cell: number, numbers: Numbers, words: string}} Allowed */
 /** @typedef {{cell: number, old: number | null, new: number, disputed: boolean}} Change */
 

@@ -3,6 +3,7 @@
 import { ARROWS, letterOf } from "#page/input/keyboard.js";
 import { cellToward } from "#page/play/arrows.js";
 import { onSingleTap } from "#page/play/taps.js";
+import { labels } from "#page/text/messages.js";
 import { byId, element, isTyping, parseWhole, translate } from "#page/ui/dom.js";
 
 /** @import { Player } from "#page/play/player.js" */
@@ -20,7 +21,7 @@ export function setUpDock(player) {
   onSingleTap(button("erase"), () => player.erase());
 
   const refresh = () => {
-    const { words, hint } = player;
+    const { say, hint } = player;
     // The space keeps sentences apart in the message's plain text.
     const lines = player.status.flatMap((line) => [" ", element("p", {}, [line])]);
     byId("message").replaceChildren(...lines.slice(1));
@@ -31,17 +32,15 @@ export function setUpDock(player) {
     button("redo").disabled = !game.canRedo;
     button("restart").disabled = game.touchedCells().length === 0;
     button("hint").disabled = game.won || player.hints.verdict !== "unique";
-    button("hint").textContent = hint
-      ? hint.rule === "wrong"
-        ? words.takeOut
-        : words.showMe
-      : words.hint;
+    button("hint").textContent = say(
+      hint ? (hint.rule === "wrong" ? "takeOut" : "showMe") : "hint",
+    );
     if (hint) uncoverStage();
     else byId("stage").style.removeProperty("--dock-height");
   };
   player.addEventListener("change", refresh);
-  viewer.store.watch(["language"], () => {
-    translate(player.words);
+  viewer.store.watch(["language"], ({ language }) => {
+    translate(labels(viewer.board.scene.messages.play, language));
     refresh();
   });
   listenToKeys(player, setUpEntry(player));
@@ -76,7 +75,7 @@ function setUpEntry(player) {
     entry.value = "";
     if (text === "") return;
     if (number === null || !player.game.inPool.has(number))
-      player.say((words) => words.notANumber(text));
+      player.tell(() => player.say("notANumber", { text }));
     else player.enter(number, cell);
   };
   const leave = () => {

@@ -1,18 +1,15 @@
 // What the player's gestures mean: where a chosen number goes, and what the game says back.
 
-import { en } from "#page/play/en.js";
 import { Game } from "#page/play/game.js";
 import { Explanation } from "#page/play/hints/explain.js";
 import { Tutor } from "#page/play/hints/next.js";
-import { ko } from "#page/play/ko.js";
 import { SavedProgress } from "#page/play/storage.js";
 
-/** @import { PlayWords } from "#page/play/en.js" */
 /** @import { Position } from "#page/play/hints/position.js" */
 /** @import { Hint, Hints } from "#page/play/hints/types.js" */
 /** @import { Viewer } from "#page/viewer.js" */
 
-/** @typedef {(words: PlayWords) => string | string[]} Message Worded late, as the language may change. */
+/** @typedef {() => string | string[]} Message Worded late, as the language may change. */
 /** @typedef {{position: Position, hint: Hint}} Lesson */
 
 /** Sends "change" whenever the dock has something new to show, and "win" on the winning move. */
@@ -53,13 +50,13 @@ export class Player extends EventTarget {
       this.#redraw();
     }
     if (start !== "unchanged")
-      this.#message = (words) => words[typeof start === "object" ? "resumed" : start];
+      this.#message = () => this.say(typeof start === "object" ? "resumed" : start);
 
     game.onChange = () => {
       this.held = this.#lesson = null;
       this.#awaitsNumber = false;
       this.#redraw();
-      this.say(saved.save() ? null : (words) => words.unavailable);
+      this.tell(saved.save() ? null : () => this.say("unavailable"));
       if (!game.won) return;
       viewer.pilot.selectCell(null);
       this.dispatchEvent(new Event("win"));
@@ -68,7 +65,7 @@ export class Player extends EventTarget {
       const news = saved.load();
       if (typeof news !== "object") return;
       game.resume(news);
-      this.say((words) => words.caughtUp);
+      this.tell(() => this.say("caughtUp"));
     };
     // A tab that was asleep hears of no change in the storage.
     for (const type of ["storage", "focus", "pageshow"]) addEventListener(type, game.catchUp);
@@ -78,8 +75,8 @@ export class Player extends EventTarget {
     return this.#lesson?.hint ?? null;
   }
 
-  get words() {
-    return { en, ko }[this.viewer.store.view.language];
+  get say() {
+    return this.viewer.wording.speaker("play");
   }
 
   /** The cell that a number would go into: the selected one, or a blank of the selected group. */
@@ -96,17 +93,17 @@ export class Player extends EventTarget {
   get status() {
     const { board, wording } = this.viewer;
     const { verdict } = this.hints;
-    const { game, words } = this;
-    if (game.won) return [words.won];
+    const { game, say } = this;
+    if (game.won) return [say("won")];
     const conflict = board.faults.length > 0 && `⚠ ${wording.fault(board.faults[0])}.`;
-    const news = [this.#message?.(words) || conflict || []].flat();
-    const spares = game.offered.length > game.openCells.length ? ` ${words.spares}` : "";
-    if (verdict !== "unique") return [...news, words[verdict] + spares];
-    return news.length > 0 ? news : [words.howTo + spares];
+    const news = [this.#message?.() || conflict || []].flat();
+    const spares = game.offered.length > game.openCells.length ? ` ${say("spares")}` : "";
+    if (verdict !== "unique") return [...news, say(verdict) + spares];
+    return news.length > 0 ? news : [say("howTo") + spares];
   }
 
   /** @param {Message | null} message */
-  say(message) {
+  tell(message) {
     this.#message = message;
     this.dispatchEvent(new Event("change"));
   }
@@ -128,8 +125,8 @@ export class Player extends EventTarget {
     if (cell === null) {
       this.held = this.held === number ? null : number;
       // The reason of a hint stays on show while the player acts on it.
-      if (this.#lesson) this.say(this.#message);
-      else this.say(this.held === null ? null : (words) => words.armed(number));
+      if (this.#lesson) this.tell(this.#message);
+      else this.tell(this.held === null ? null : () => this.say("armed", { number }));
     } else if (this.pencil) {
       const wasHeld = this.held !== null;
       this.game.toggleMark(cell, number);
@@ -148,7 +145,7 @@ export class Player extends EventTarget {
 
   togglePencil() {
     this.pencil = !this.pencil;
-    this.say(this.#message);
+    this.tell(this.#message);
   }
 
   /**
@@ -189,12 +186,12 @@ export class Player extends EventTarget {
   #explain(lesson) {
     if (!lesson) return;
     const { pilot, store, wording } = this.viewer;
-    const { groups, labels } = new Explanation(lesson, wording, this.words);
+    const { groups, labels } = new Explanation(lesson, wording);
     this.#lesson = lesson;
     if (lesson.hint.rule === "wrong") pilot.selectCell(lesson.hint.entries[0].cell);
     else store.update({ cell: null, groups });
     this.#redraw(labels);
-    this.say((words) => new Explanation(lesson, wording, words).reason);
+    this.tell(() => new Explanation(lesson, wording).reason);
   }
 
   /** @param {Lesson} lesson */
@@ -204,7 +201,7 @@ export class Player extends EventTarget {
     pilot.selectCell(entries[0].cell);
     if (rule === "wrong") this.game.erase(entries[0].cell);
     else this.game.write(entries);
-    this.say((words) => new Explanation(lesson, wording, words).answer);
+    this.tell(() => new Explanation(lesson, wording).answer);
   }
 
   /** @param {Map<number, string>} labels To write in blanks. */

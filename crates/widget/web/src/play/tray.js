@@ -23,7 +23,7 @@ export function setUpTray(player) {
   const refresh = () => {
     // Only a tray too long to show is narrowed by what is being typed.
     const prefix = numbers.length > MOST_SHOWN ? entry.value.trim() : "";
-    const content = `${prefix} ${player.words.tray}`;
+    const content = `${prefix} ${player.say("tray")}`;
     const matching = () => numbers.filter((number) => String(number).startsWith(prefix));
     if (content !== shown) fill(tray, matching(), player);
     shown = content;
@@ -59,7 +59,7 @@ function fill(tray, numbers, player) {
   const rest = numbers.length - chips.length;
   tray.replaceChildren(
     ...chips,
-    ...(rest ? [element("span", {}, [player.words.moreInTray(rest)])] : []),
+    ...(rest ? [element("span", {}, [player.say("moreInTray", { count: rest })])] : []),
   );
 }
 
@@ -68,7 +68,7 @@ function fill(tray, numbers, player) {
  * @param {HTMLElement} tray
  * @param {Player} player
  */
-function takeStock(tray, { game, held, words }) {
+function takeStock(tray, { game, held, say }) {
   /** @type {Map<number, number>} */
   const stock = new Map();
   for (const number of game.unusedNumbers()) stock.set(number, (stock.get(number) ?? 0) + 1);
@@ -80,7 +80,7 @@ function takeStock(tray, { game, held, words }) {
     chip.disabled = copies === 0;
     chip.tabIndex = -1;
     chip.dataset.copies = copies > 1 ? `×${copies}` : "";
-    chip.ariaLabel = copies > 1 ? words.copiesLeft(number, copies) : null;
+    chip.ariaLabel = copies > 1 ? say("copiesLeft", { number, copies }) : null;
     chip.ariaPressed = String(number === held);
   }
   const stop =

@@ -1,14 +1,12 @@
 // Puts a board's facts into words, in the reader's language.
 //
-// The words are those of `words.json`, which Rust reads too and hands to the page. What never
-// changes, such as the summary, comes ready made in the scene's captions.
+// What never changes, such as the summary, comes ready made in the scene's captions.
+
+import { speaker } from "#page/text/messages.js";
 
 /** @import { Board, Tally } from "#page/model/board.js" */
-/** @import { Fault } from "#page/model/scene.js" */
+/** @import { Fault, Messages } from "#page/model/scene.js" */
 /** @import { Store } from "#page/model/store.js" */
-
-/** @typedef {keyof typeof import("../../words.json")} Key */
-/** @typedef {string | number | bigint} Part */
 
 export class Wording {
   /**
@@ -29,25 +27,17 @@ export class Wording {
     return this.board.scene.captions[this.side];
   }
 
-  /** Every entry of the catalogue, for the template's `data-text` and `data-label`. */
-  get labels() {
-    const entries = Object.entries(this.board.scene.words);
-    return Object.fromEntries(entries.map(([key, pair]) => [key, pair[this.side]]));
+  get say() {
+    return this.speaker("viewer");
   }
 
   /**
-   * An entry of the catalogue, filled in as `src/text/mod.rs` describes.
-   * @param {Key} key
-   * @param {Record<string, Part>} values
+   * What says an area's messages in the reader's language.
+   * @template {keyof Messages} Name
+   * @param {Name} area
    */
-  say(key, values = {}) {
-    return this.board.scene.words[key][this.side].replace(/\{(.*?)\}/g, (_, slot) => {
-      const [name, first, second] = slot.split("|");
-      const value = String(values[name]);
-      if (first === undefined) return value;
-      const short = first === "으로" ? /[1245789]$/ : /[2459]$/;
-      return (this.side ? !short.test(value) : value === "1") ? first : second;
-    });
+  speaker(area) {
+    return speaker(this.board.scene.messages[area], this.store.view.language);
   }
 
   groupNoun() {

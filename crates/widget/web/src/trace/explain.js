@@ -3,38 +3,43 @@
 import { added, total } from "#page/multiset.js";
 import { boundOf, deadEndOf, rising } from "#page/trace/working.js";
 
+/** @import { Say } from "#page/text/messages.js" */
 /** @import { Moment, Recording } from "#page/trace/search.js" */
-/** @import { en } from "#page/trace/words.js" */
+
+const FATES = /** @type {const} */ (["passed", "small", "tried", "large", "crowded", "barred"]);
 
 /** @param {number[]} numbers Ascending. */
 const listed = (numbers) =>
   numbers.length > 4 ? `${numbers[0]}…${numbers.at(-1)}` : numbers.join(", ");
 
 /**
- * @param {typeof en} words
+ * @param {Say<Recording["messages"]>} say
  * @param {Recording} recording
  * @param {Moment} moment
  */
-export function explain(words, recording, moment) {
+export function explain(say, recording, moment) {
   const { step, values, free, takenBack } = moment;
-  if (!step) return words.start;
+  if (!step) return say("start");
   if (step.kind === "place") {
     const { floor } = rising(recording, values, step.cell);
-    return words.placed(step.number) + (free[0] < floor ? ` ${words.above(floor)}` : "");
+    const above = free[0] < floor ? ` ${say("above", { floor })}` : "";
+    return say("placed", { number: step.number }) + above;
   }
   if (step.kind === "undo") {
-    const { clash, floor = 0, fates = {} } = deadEndOf(recording, moment);
-    if (clash) return words.clash(takenBack, clash[0], clash[1]);
-    const account = Object.entries(fates)
-      .filter(([, numbers]) => numbers.length > 0)
-      .map(([fate, numbers]) => words.fates[fate](listed(numbers), floor));
-    return (
-      words.undone(takenBack) + (account.length ? ` ${words.nextCell(account.join("; "))}` : "")
+    const { clash, floor = 0, fates } = deadEndOf(recording, moment);
+    const number = takenBack ?? "";
+    if (clash) return say("clash", { number, sum: clash[0], other: clash[1] });
+    const account = FATES.flatMap((fate) =>
+      fates?.[fate].length ? [say(fate, { numbers: listed(fates[fate]), floor })] : [],
     );
+    const next = account.length > 0 ? ` ${say("nextCell", { fates: account.join("; ") })}` : "";
+    return say("undone", { number }) + next;
   }
   const { terms, rises } = boundOf(recording, moment, step);
   const numbers = listed(free.filter((number) => step.from <= number && number <= step.to));
-  const bound = step.kind === "too-small" ? words.greatest : words.least;
-  const working = terms.length > 1 ? bound(added(terms), total(terms), rises) : words.lastBlank;
-  return `${words.cut(step.kind, numbers, step.lacks)} ${working}`;
+  const isSmall = step.kind === "too-small";
+  const bound = isSmall ? "greatest" : rises ? "leastRising" : "least";
+  const working =
+    terms.length > 1 ? say(bound, { terms: added(terms), sum: total(terms) }) : say("lastBlank");
+  return `${say(isSmall ? "cutSmall" : "cutLarge", { numbers, lacks: step.lacks })} ${working}`;
 }

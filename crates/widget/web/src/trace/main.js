@@ -1,13 +1,14 @@
 // The replay page: its controls choose a step, and everything else is drawn from that.
 
 import { added } from "#page/multiset.js";
+import { labels, speaker } from "#page/text/messages.js";
 import { createBoard } from "#page/trace/board.js";
 import { explain } from "#page/trace/explain.js";
 import { showPool } from "#page/trace/pool.js";
 import { groupOf, momentAt } from "#page/trace/search.js";
-import { en, ko } from "#page/trace/words.js";
 import { byId, translate } from "#page/ui/dom.js";
 
+/** @import { Language } from "#page/text/messages.js" */
 /** @import { Moment, Recording } from "#page/trace/search.js" */
 
 /** @type {Recording} */
@@ -18,26 +19,28 @@ const speed = byId("speed", HTMLInputElement);
 const diagram = /** @type {SVGSVGElement} */ (byId("board").firstElementChild);
 const drawBoard = createBoard(diagram, recording);
 
-let words = navigator.language.startsWith("ko") ? ko : en;
+/** @type {Language} */
+let language = navigator.language.startsWith("ko") ? "ko" : "en";
 let count = 0;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let timer;
 
 function show() {
+  const say = speaker(recording.messages, language);
   const moment = momentAt(recording, count);
   const group = moment.step && recording.groups[groupOf(recording, moment.step)];
   drawBoard(moment, group?.cells ?? []);
   showPool(byId("pool"), recording, moment);
   byId("sum").textContent = group ? writtenOut(group, moment) : "";
-  byId("why").textContent = explain(words, recording, moment);
+  byId("why").textContent = explain(say, recording, moment);
   byId("why").className = moment.step?.kind ?? "";
-  byId("end").textContent = count === steps.length ? words[end] : "";
+  byId("end").textContent = count === steps.length ? say(end) : "";
   for (const [kind, total] of Object.entries(moment.counts)) {
     byId(`count-${kind}`).textContent = total.toLocaleString("en");
   }
   position.valueAsNumber = count;
   byId("step").textContent = `${count} / ${steps.length}`;
-  byId("play").textContent = timer ? words.pause : words.play;
+  byId("play").textContent = say(timer ? "pause" : "play");
 }
 
 /**
@@ -78,11 +81,10 @@ function goToNextCut() {
   go(cut < 0 ? steps.length : cut + 1);
 }
 
-/** @param {typeof en} chosen */
+/** @param {Language} chosen */
 function speak(chosen) {
-  words = chosen;
-  document.documentElement.lang = words === ko ? "ko" : "en";
-  translate(words);
+  language = document.documentElement.lang = chosen;
+  translate(labels(recording.messages, language));
   show();
 }
 
@@ -94,7 +96,7 @@ const CONTROLS = [
   ["forward", "ArrowRight", () => go(count + 1)],
   ["last", "End", () => go(steps.length)],
   ["next-cut", null, goToNextCut],
-  ["language", null, () => speak(words === en ? ko : en)],
+  ["language", null, () => speak(language === "en" ? "ko" : "en")],
 ];
 
 for (const [button, , action] of CONTROLS) byId(button).addEventListener("click", action);
@@ -111,4 +113,4 @@ addEventListener("keydown", (event) => {
 const blanks = recording.twins.filter((twin) => twin !== null);
 byId("rising").hidden = new Set(blanks).size === blanks.length;
 position.max = String(steps.length);
-speak(words);
+speak(language);

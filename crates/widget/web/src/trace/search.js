@@ -17,6 +17,7 @@ import { without } from "#page/multiset.js";
 
 /**
  * @typedef {object} Recording
+ * @property {typeof import("../../../../messages/text/trace.json")} messages
  * @property {{ steps: Step[], end: "solved" | "impossible" | "cut-short" }} trace
  * @property {number[]} numbers in ascending order
  * @property {(number | null)[]} givens each cell's number before the search

@@ -1,5 +1,6 @@
 // The page's head: its summary and verdict, the search, the language and the theme.
 
+import { labels } from "#page/text/messages.js";
 import { byId, parseWhole, translate } from "#page/ui/dom.js";
 
 /** @import { Viewer } from "#page/viewer.js" */
@@ -15,7 +16,7 @@ export function setUpHeader(viewer) {
   });
   store.watch(["language"], ({ language }) => {
     document.documentElement.lang = language;
-    translate(wording.labels);
+    translate(labels(viewer.board.scene.messages.viewer, language));
   });
   store.watch(["language", "revision"], () => {
     const [kind, text] = verdict(viewer);

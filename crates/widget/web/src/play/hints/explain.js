@@ -4,29 +4,41 @@ import { added } from "#page/multiset.js";
 import { Names } from "#page/play/hints/names.js";
 import { needsOf } from "#page/play/hints/next.js";
 
-/** @import { Lack, PlayWords } from "#page/play/en.js" */
 /** @import { Position } from "#page/play/hints/position.js" */
 /** @import { Entry, Hint, Need, Place, Statement } from "#page/play/hints/types.js" */
 /** @import { Wording } from "#page/text/wording.js" */
+
+const HEADINGS = /** @type {const} */ ({
+  wrong: "ruleWrong",
+  lastBlank: "ruleLastBlank",
+  onlySet: "ruleOnlySet",
+  onlyPlace: "ruleOnlyPlace",
+  needed: "ruleNeeded",
+  claim: "ruleClaim",
+  contradiction: "ruleContradiction",
+  search: "ruleSearch",
+});
 
 export class Explanation {
   /**
    * @param {{position: Position, hint: Hint}} lesson
    * @param {Wording} wording
-   * @param {PlayWords} words
    */
-  constructor({ position, hint }, wording, words) {
+  constructor({ position, hint }, wording) {
     this.position = position;
     this.hint = hint;
     this.wording = wording;
-    this.words = words;
-    this.names = new Names(position, wording, words);
+    this.say = wording.speaker("hints");
+    this.names = new Names(position, wording);
+    // Korean has no capitals, and may begin with a cell's name.
+    /** @param {string} text */
+    const sentence = (text) => (wording.side ? text : text[0].toUpperCase() + text.slice(1));
     const [first, ...rest] = hint.reason.map((paragraph) =>
-      paragraph.map((statement) => this.#word(statement)).join(" "),
+      paragraph.map((statement) => sentence(this.#word(statement))).join(" "),
     );
     const { key, labels } = this.names;
     /** The reason, in paragraphs. */
-    this.reason = [`${words.rule[hint.rule]} ${first}`, ...rest];
+    this.reason = [`${this.say(HEADINGS[hint.rule])} ${first}`, ...rest];
     if (key.length > 0) this.reason.push(`(${key.join("; ")})`);
     /** The groups to light meanwhile: those that the reason speaks of. */
     this.groups = [...new Set(needsOf(hint).map(({ group }) => group))];
@@ -34,91 +46,178 @@ export class Explanation {
   }
 
   get answer() {
-    const { hint, names, words } = this;
-    if (hint.rule === "wrong") return words.removed;
-    return words.answer(this.#entries(hint.entries, (cells) => names.describe(cells)));
+    const { hint, names, say } = this;
+    if (hint.rule === "wrong") return say("removed");
+    return say("answer", {
+      entries: this.#entries(hint.entries, (cells) => names.describe(cells)),
+    });
   }
 
   /** @param {Statement} statement */
   #word(statement) {
-    const { names, wording, words } = this;
+    const { names, wording, say } = this;
     const { groups, scene } = this.position.board;
+    const it = statement;
     /** @param {Place} place */
     const name = ([cell]) => names.place(cell);
+    /** @param {(string | number)[]} items */
+    const all = (items) => names.list("and", items);
+    /** @param {(string | number)[]} items */
+    const either = (items) => names.list("or", items);
+    /** @param {Need} need */
+    const lacks = (need) => say("lacks", this.#values(need));
+    const unclaimed = "claimed" in it && it.claimed ? say("unclaimed") : "";
     const conditioned = groups.some((group) => group.residues) || !!scene.allowed?.length;
-    const it = statement;
     switch (it.say) {
-      case "wrong":
-        return words.wrong(it.value, names.describe([it.cell]), it.surplus);
-      case "sum":
-        return words.sum(groups[it.group].sumName, it.sum, it.shown && wording.groupName(it.group));
+      case "wrong": {
+        const place = names.describe([it.cell]);
+        return say(it.surplus ? "surplus" : "misplaced", { number: it.value, place });
+      }
+      case "sum": {
+        const { sumName } = groups[it.group];
+        return say(it.shown ? "sumShown" : "sumSearched", {
+          group: wording.groupName(it.group),
+          name: sumName ? say("namedSum", { name: sumName }) : say("commonSum"),
+          sum: it.sum,
+        });
+      }
       case "residues": {
         const { modulus = 0, from = 0, to = 0 } = groups[it.group].residues ?? {};
-        return words.residues(wording.groupName(it.group), modulus, from, to);
+        const group = wording.groupName(it.group);
+        return say("residues", { group, modulus, times: this.#span(from, to), most: to });
       }
-      case "allowed":
-        return words.allowed(name(it.place), it.numbers);
+      case "allowed": {
+        const numbers = it.numbers ? all(it.numbers) : say("some");
+        return say("allowed", { place: name(it.place), numbers });
+      }
       case "lastBlank":
-        return words.lastBlank(this.#lack(it.need));
-      case "onlySet":
-        return words.onlySet(this.#lack(it.need), it.need.places.length > 1);
+        return say("lastBlank", this.#values(it.need));
+      case "onlySet": {
+        const unordered = it.need.blanks > 1 ? "oneSetFits" : "oneNumberFits";
+        const only = say(it.need.places.length > 1 ? "oneOrderFits" : unordered);
+        return say("onlySet", { ...this.#values(it.need), only });
+      }
       case "onlyWayLeft":
-        return words.onlyWayLeft(this.#lack(it.need), it.ways && this.#ways(it.need, it.ways));
+        if (!it.ways) return say("onlyWayLeft", { lacks: lacks(it.need) });
+        return say("onlyWayLeftOf", { lacks: lacks(it.need), ways: this.#ways(it.need, it.ways) });
       case "mustGo":
-        return words.mustGo(it.number, !!scene.allowed?.length);
-      case "mustGoIn":
-        return words.mustGoIn(it.number, it.places && it.places.map(name), it.mine);
-      case "misfit":
-        return words.misfit(name(it.place), this.#lack(it.need), it.claimed);
-      case "allButOne":
-        return words.allButOne(it.number, it.claimed, conditioned);
+        return say(scene.allowed?.length ? "mustGoWhereAllowed" : "mustGo", { number: it.number });
+      case "mustGoIn": {
+        const [number, places] = [it.number, it.places?.map(name)];
+        if (it.mine)
+          return say("mustGoIn", { number, places: places ? either(places) : say("claimants") });
+        if (!places) return say("mustGoToo", { number });
+        return say("mustGoTooIn", { number, places: all(places) });
+      }
+      case "misfit": {
+        const place = name(it.place);
+        return say("misfit", { place, failure: this.#failure(it.need, unclaimed, place) });
+      }
+      case "allButOne": {
+        const conditions = conditioned ? say("withinConditions") : "";
+        return say("allButOne", { number: it.number, unclaimed, conditions });
+      }
       case "sets":
-        return words.sets(this.#lack(it.need), it.sets && it.sets.map(added), it.claimed);
+        if (!it.sets) return say("severalSets", { lacks: lacks(it.need), unclaimed });
+        return say("onlySets", {
+          lacks: lacks(it.need),
+          unclaimed,
+          sets: either(it.sets.map(added)),
+        });
       case "everySet":
-        return words.everySet(wording.groupName(it.group), it.numbers, it.alone);
+        return say(it.alone ? "soClaims" : "everySet", {
+          group: wording.groupName(it.group),
+          numbers: all(it.numbers),
+          count: it.numbers.length,
+        });
       case "inEverySet":
-        return words.inEverySet(it.count);
+        return it.count > 1 ? say("inEverySet", { count: it.count }) : say("oneInEverySet");
       case "marks": {
         const marks = it.marks.map(({ place, numbers }) =>
-          words.mark(name(place), place.length, numbers),
+          say(place.length > 1 ? "markOfBlanks" : "mark", {
+            place: name(place),
+            count: place.length,
+            numbers: either(numbers),
+          }),
         );
-        return words.marks(marks, it.claimed, conditioned);
+        const conditions = conditioned ? say("andKeepConditions") : "";
+        return say("marks", { marks: marks.join("; "), unclaimed, conditions });
       }
       case "together":
-        return words.together(it.numbers);
-      case "reserved":
-        return words.reserved(it.numbers, it.places.map(name), it.claimed);
-      case "offers":
-        return words.offers(this.#lack(it.need), name(it.place), it.numbers, it.claimed);
-      case "onlyNumber":
-        return words.onlyNumber(name(it.place), it.place.length, it.claimed, conditioned);
+        return say("together", { numbers: all(it.numbers), count: it.numbers.length });
+      case "reserved": {
+        const [numbers, places] = [all(it.numbers), all(it.places.map(name))];
+        return say("reserved", { numbers, places, count: it.numbers.length, unclaimed });
+      }
+      case "offers": {
+        const values = { lacks: lacks(it.need), place: name(it.place) };
+        if (!it.numbers) return say("limits", values);
+        return say("offers", { ...values, numbers: either(it.numbers), unclaimed });
+      }
+      case "onlyNumber": {
+        const [place, count] = [name(it.place), it.place.length];
+        const conditions = conditioned ? say("andCondition") : "";
+        return say(count > 1 ? "onlyNumbers" : "onlyNumber", {
+          place,
+          count,
+          unclaimed,
+          conditions,
+        });
+      }
       case "ways":
-        return words.ways(this.#lack(it.need), this.#ways(it.need, it.ways));
+        return say("ways", { lacks: lacks(it.need), ways: this.#ways(it.need, it.ways) });
       case "places":
-        return words.places(it.number, it.places.map(name));
+        return say("places", { number: it.number, places: all(it.places.map(name)) });
       case "suppose":
-        return words.suppose(this.#entries(it.entries, name));
+        return say("suppose", { entries: this.#entries(it.entries, name) });
       case "forced": {
         const numbers = it.entries.map(({ value }) => value);
         const isPlain = it.need.places.length === 1;
         const way = isPlain ? added(numbers) : this.#ways(it.need, [numbers]);
-        return words.forced(this.#lack(it.need), way);
+        return say("forced", { lacks: lacks(it.need), way });
       }
       case "deadEnd":
-        return words.deadEnd(this.#lack(it.need));
+        return say("deadEnd", { failure: this.#failure(it.need) });
       case "oneLeft":
-        return words.oneLeft;
+        return say("oneLeft");
       case "search":
-        return words.search(name(it.place));
+        return say("search", { place: name(it.place) });
     }
   }
 
   /**
+   * What a message may say of a group's need.
    * @param {Need} need
-   * @returns {Lack}
    */
-  #lack({ group, blanks, has, least, most }) {
-    return { group: this.wording.groupName(group), blanks, has, least, most };
+  #values({ group, blanks, has, least, most }) {
+    return {
+      group: this.wording.groupName(group),
+      blanks: blanks === 1 ? this.say("oneBlank") : this.say("blanks", { count: blanks }),
+      has,
+      goal: this.#span(has + least, has + most),
+      need: this.#span(least, most),
+    };
+  }
+
+  /**
+   * Why a need cannot be met.
+   * @param {Need} need
+   * @param {string} unclaimed
+   * @param {string} [place] What was just named, and is "it" if it is the group.
+   */
+  #failure(need, unclaimed = "", place) {
+    const values = { ...this.#values(need), unclaimed };
+    if (values.group === place) values.group = this.say("it");
+    if (need.blanks > 0) return this.say(need.blanks > 1 ? "noSetFits" : "noNumberFits", values);
+    return this.say(need.least <= 0 && need.most >= 0 ? "wrongRemainders" : "wrongSum", values);
+  }
+
+  /**
+   * @param {bigint | number} low
+   * @param {bigint | number} high
+   */
+  #span(low, high) {
+    return low === high ? `${low}` : this.say("span", { low, high });
   }
 
   /**
@@ -127,7 +226,7 @@ export class Explanation {
    * @param {number[][]} ways
    */
   #ways({ places }, ways) {
-    const sums = this.words.either(ways.map(added));
+    const sums = this.names.list("or", ways.map(added));
     if (places.length === 1) return sums;
     const blanks = places.flat().map((cell) => this.names.label(cell));
     return `${blanks.join(" + ")} = ${sums}`;
@@ -143,7 +242,7 @@ export class Explanation {
     const parts = places.map((place) => {
       const here = entries.filter(({ cell }) => place.includes(cell));
       const [cells, numbers] = [here.map(({ cell }) => cell), here.map(({ value }) => value)];
-      return this.words.inPlace(numbers, name(cells));
+      return this.say("inPlace", { numbers: this.names.list("and", numbers), place: name(cells) });
     });
     return parts.join(", ");
   }

@@ -1,7 +1,6 @@
 // What a hint calls a place. A pupil must find it in the picture, so blanks that are not simply
 // "those of cluster 3" get a label there: their own name, or else a letter.
 
-/** @import { PlayWords } from "#page/play/en.js" */
 /** @import { Position } from "#page/play/hints/position.js" */
 /** @import { Place } from "#page/play/hints/types.js" */
 /** @import { Wording } from "#page/text/wording.js" */
@@ -15,12 +14,11 @@ export class Names {
   /**
    * @param {Position} position
    * @param {Wording} wording
-   * @param {PlayWords} words
    */
-  constructor(position, wording, words) {
+  constructor(position, wording) {
     this.position = position;
     this.wording = wording;
-    this.words = words;
+    this.say = wording.speaker("hints");
   }
 
   /**
@@ -56,7 +54,7 @@ export class Names {
   describe(cells) {
     const [cell] = cells;
     const { board } = this.position;
-    const { wording, words } = this;
+    const { wording, say } = this;
     const groups = board.groupsOf[cell];
     if (groups.length === 1 && !board.overlaps && !board.scene.allowed?.length) {
       return wording.groupName(groups[0]);
@@ -67,10 +65,21 @@ export class Names {
       board.groups[groups[0]].cells.filter((cell) => board.groupsOf[cell].includes(other));
     const partner = groups.slice(1).find((other) => shared(other).length === 1);
     const telling = partner === undefined ? groups : [groups[0], partner];
-    return words.lyingIn(
-      telling.map((group) => wording.groupName(group)),
-      cells.length,
-    );
+    const names = telling.map((group) => wording.groupName(group));
+    const some = cells.length > 1 ? say("cells", { count: cells.length }) : say("oneCell");
+    if (names.length === 0) return say("inNoGroup", { cells: some });
+    if (names.length === 1) return say("inOneGroup", { cells: some, group: names[0] });
+    return say("inGroups", { cells: some, groups: this.list("and", names) });
+  }
+
+  /**
+   * Such as "1, 2 and 3".
+   * @param {"and" | "or"} link
+   * @param {(string | number)[]} items
+   */
+  list(link, items) {
+    if (items.length < 2) return items.join();
+    return this.say(link, { most: items.slice(0, -1).join(", "), last: items[items.length - 1] });
   }
 
   /**
