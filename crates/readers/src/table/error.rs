@@ -1,7 +1,7 @@
 //! Why a text is not a table, or not just one.
 
 use super::options::Choice;
-use model::PuzzleError;
+use model::{PuzzleError, Words};
 
 /// Why a table could not be read. Lines and columns count from 1, columns as a spreadsheet does.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,6 +48,17 @@ pub enum TableError {
         /// The option.
         choice: Choice,
     },
+    /// The table, or one place in it, does not say plainly enough what it means.
+    #[error("{}{}", position(*.place), .cause.english)]
+    #[non_exhaustive]
+    Unclear {
+        /// The line of the file and the field within it, if one place is at fault.
+        place: Option<(usize, usize)>,
+        /// What is unclear, and what to do.
+        cause: Words,
+        /// The option that helps.
+        choice: Option<Choice>,
+    },
     /// The text is in a form that is not read, such as a web page.
     #[error("this is {0}, which is not read; copy the table's cells and paste them as plain text")]
     Foreign(&'static str),
@@ -68,6 +79,7 @@ impl TableError {
     pub fn choice(&self) -> Option<Choice> {
         match self {
             Self::Ambiguous { choice, .. } | Self::Mismatch { choice, .. } => Some(*choice),
+            Self::Unclear { choice, .. } => *choice,
             _ => None,
         }
     }
@@ -76,6 +88,19 @@ impl TableError {
     pub(super) fn at(line: usize, index: usize, cause: impl Into<String>) -> Self {
         Self::Cell { line, column: index + 1, cause: cause.into() }
     }
+
+    pub(super) fn unclear(cause: Words, choice: Choice) -> Self {
+        Self::Unclear { place: None, cause, choice: Some(choice) }
+    }
+
+    /// `index` counts the line's fields from 0.
+    pub(super) fn unclear_at(line: usize, index: usize, cause: Words) -> Self {
+        Self::Unclear { place: Some((line, index + 1)), cause, choice: None }
+    }
+}
+
+fn position(place: Option<(usize, usize)>) -> String {
+    place.map_or(String::new(), |(line, column)| format!("line {line}, column {column}: "))
 }
 
 /// The user's text in a message: short, and without control characters.

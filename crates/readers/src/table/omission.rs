@@ -21,9 +21,12 @@ pub enum Omission {
     Residues,
     /// That a blank stands in several groups, outside a square.
     SharedBlanks,
+    /// Anything else that rows of numbers leave unsaid, such as a cell that is in no group. Only
+    /// [`export`](super::export()) finds it.
+    Structure,
 }
 
-/// What [`write`](super::write()) would lose of the puzzle's conditions. Tell the user of these.
+/// What [`write`](super::write()) would lose of the puzzle's conditions. 
 ///
 /// ```
 /// use cover::table::{Omission, omissions};
@@ -58,6 +61,7 @@ impl fmt::Display for Omission {
             Self::SumRanges => "sum ranges",
             Self::Residues => "residues",
             Self::SharedBlanks => "which blanks the groups share",
+            Self::Structure => "how this puzzle's cells and sums belong together",
         })
     }
 }

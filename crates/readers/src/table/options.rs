@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use model::Numbers;
+use model::{Language, Numbers, Words};
 
 /// What is known about a table beforehand. Whatever is left out is worked out from the table.
 #[derive(Clone, Debug, Default)]
@@ -36,6 +36,8 @@ pub enum Shape {
     Square,
     /// A square whose rows and columns are groups, but not its diagonals.
     Semimagic,
+    /// A magic hexagon: rows of 3, 4, 5, 4 and 3, or more, and its lines in all three directions.
+    Hexagon,
 }
 
 /// One of the [`ReadOptions`].
@@ -61,13 +63,23 @@ pub enum Choice {
 /// Something that the reader decided or left out, as a sentence to show the user.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Assumption {
-    text: String,
+    text: Words,
     choice: Option<Choice>,
 }
 
 impl Assumption {
     pub(super) fn new(text: impl Into<String>, choice: impl Into<Option<Choice>>) -> Self {
-        Self { text: text.into(), choice: choice.into() }
+        let text = text.into();
+        Self::worded_as(Words { english: text.clone(), korean: text }, choice)
+    }
+
+    pub(super) fn worded_as(text: Words, choice: impl Into<Option<Choice>>) -> Self {
+        Self { text, choice: choice.into() }
+    }
+
+    /// The sentence in `language`.
+    pub fn worded(&self, language: Language) -> &str {
+        language.pick(&self.text.english, &self.text.korean)
     }
 
     /// The option that would decide otherwise.
@@ -78,6 +90,6 @@ impl Assumption {
 
 impl fmt::Display for Assumption {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text)
+        f.write_str(&self.text.english)
     }
 }

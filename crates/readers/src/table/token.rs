@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::label::inline_label;
+use super::label::{inline_label, label};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Token {
@@ -86,6 +86,7 @@ pub(super) fn classify(piece: &str) -> Token {
     let bare = piece.trim_matches(['*', '`', '\'']);
     let is_gap = !bare.is_empty() && bare.chars().all(|c| "?_□■".contains(c));
     if is_gap
+        || blank_name(bare).is_some()
         || ["null", "none", "nan", "na", "n/a"].iter().any(|gap| bare.eq_ignore_ascii_case(gap))
     {
         return Token::Blank;
@@ -94,6 +95,21 @@ pub(super) fn classify(piece: &str) -> Token {
     arabic(bare)
         .or_else(|| circled(bare).or_else(|| hanja(bare)).map(Token::Number))
         .unwrap_or(Token::Word)
+}
+
+/// The one letter or symbol that a field is, where that is no number: `A`, `가`, `㉠`, `○`.
+pub(super) fn letter(field: &str) -> Option<char> {
+    let mut chars = field.chars();
+    let (first, None) = (chars.next()?, chars.next()) else { return None };
+    let is_symbol = matches!(first, '▲'..='◯' | '★' | '☆' | '♠'..='♧' | '㉠'..='㉻');
+    let is_sign = || hanja(field).is_some() || label(field).is_some();
+    (first.is_ascii_alphabetic() || (first.is_alphabetic() || is_symbol) && !is_sign())
+        .then_some(first)
+}
+
+/// The `A` of `?A`, a blank with a name.
+pub(super) fn blank_name(piece: &str) -> Option<char> {
+    piece.strip_prefix('?').and_then(letter)
 }
 
 /// `12`, `12.0` or `1.2e+01`, read digit by digit so that nothing is rounded.
@@ -164,18 +180,22 @@ impl Tally {
     }
 }
 
-/// Digits joined by commas, which may be one number and not a list.
+/// Digits joined by commas or spaces, which may be one number and not a list.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum CommaNumber {
     /// `12,0`
     Whole(i64),
-    /// `2,919`
+    /// `2,919` or `2 919`
     Thousands(i64),
     /// `12,5`
     Fraction,
 }
 
 pub(super) fn comma_number(field: &str) -> Option<CommaNumber> {
+    if field.contains(' ') {
+        let grouped = comma_number(&field.replace(' ', ",")).filter(|_| !field.contains(','));
+        return grouped.filter(|number| matches!(number, CommaNumber::Thousands(_)));
+    }
     let (head, tail) = field.split_once(',')?;
     let digits = head.strip_prefix('-').unwrap_or(head);
     let is_run = |text: &str| !text.is_empty() && all_digits(text);
@@ -189,6 +209,19 @@ pub(super) fn comma_number(field: &str) -> Option<CommaNumber> {
     } else {
         (!tail.contains(',')).then_some(CommaNumber::Fraction)
     }
+}
+
+/// Whether a field is one number beyond doubt, as `1 001` is: no list would have the 001.
+pub(super) fn has_padded_group(field: &str) -> bool {
+    !field.starts_with('0')
+        && (field.contains(" 0") || field.contains(",0"))
+        && matches!(comma_number(field), Some(CommaNumber::Thousands(_)))
+}
+
+/// The 4 of `(4)`, which an accountant writes for −4.
+pub(super) fn bracketed_number(field: &str) -> Option<&str> {
+    let inside = field.strip_prefix('(')?.strip_suffix(')')?.trim();
+    (!inside.is_empty() && all_digits(&inside.replace(',', ""))).then_some(inside)
 }
 
 fn all_digits(text: &str) -> bool {

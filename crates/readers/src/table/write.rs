@@ -1,9 +1,10 @@
-//! Writes a puzzle's groups and sums as a table that reads back as the same rows.
+//! Writes a puzzle's groups and sums as a table.
 
 use std::fmt::Write;
 
 use unicode_width::UnicodeWidthStr;
 
+use super::caption::Caption;
 use super::label::{Label, label};
 use super::options::Shape;
 use super::token::{fold, pieces};
@@ -23,7 +24,9 @@ pub enum Format {
 }
 
 /// A group a row, centre first and sum last; a square as its grid, below `# square` if it is
-/// unfinished or wrong. A blank is `?`. [`omissions`](super::omissions) says what is lost.
+/// unfinished or wrong. A blank is `?`.
+///
+/// This is for showing. To save a table that reads back, use [`export`](super::export()).
 ///
 /// ```
 /// use cover::table::{Format, write};
@@ -33,22 +36,33 @@ pub enum Format {
 /// # Ok::<(), cover::catalogue::LookupError>(())
 /// ```
 pub fn write(puzzle: &Puzzle, format: Format) -> String {
+    shape_caption(puzzle).lines() + &rows(puzzle, format)
+}
+
+pub(super) fn rows(puzzle: &Puzzle, format: Format) -> String {
     let sheet = Sheet::of(puzzle);
-    let caption = sheet.caption().map_or(String::new(), |caption| format!("{caption}\n"));
     match format {
-        Format::Table => caption + &sheet.aligned(),
-        Format::Csv => caption + &sheet.csv(),
-        Format::Markdown => caption + &sheet.markdown(),
+        Format::Table => sheet.aligned(),
+        Format::Csv => sheet.csv(),
+        Format::Markdown => sheet.markdown(),
     }
 }
 
 /// What stands above a grid whose own sums do not show that it is a square.
-const CAPTIONS: [(Shape, &str); 2] =
-    [(Shape::Square, "# square"), (Shape::Semimagic, "# semimagic square")];
+pub(super) fn shape_caption(puzzle: &Puzzle) -> Caption {
+    let shape = grid_shape(puzzle).filter(|_| !model::verify(puzzle).is_valid());
+    Caption { shape, ..Caption::default() }
+}
 
-pub(super) fn captioned_shape(line: &str) -> Option<Shape> {
-    let line = line.trim_end().replace('\n', " ");
-    CAPTIONS.iter().find(|(_, caption)| *caption == line).map(|&(shape, _)| shape)
+pub(super) fn grid_shape(puzzle: &Puzzle) -> Option<Shape> {
+    let has_diagonals = puzzle.groups().len() > 2 * square_side(puzzle)?;
+    Some(if has_diagonals { Shape::Square } else { Shape::Semimagic })
+}
+
+/// A group's cells as its row has them.
+pub(super) fn center_first(group: &Group) -> impl Iterator<Item = usize> {
+    let peripherals = group.cells().iter().copied().filter(|&cell| Some(cell) != group.center());
+    group.center().into_iter().chain(peripherals)
 }
 
 /// Whether a name could be run as a formula, or read as a comment or totals.
@@ -88,11 +102,6 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    fn caption(&self) -> Option<&'static str> {
-        let side = self.grid.filter(|_| !model::verify(self.puzzle).is_valid())?;
-        Some(CAPTIONS[usize::from(self.puzzle.groups().len() == 2 * side)].1)
-    }
-
     fn header(&self) -> Option<Vec<String>> {
         let size = self.puzzle.groups().first().filter(|_| self.grid.is_none())?.cells().len();
         let mut fields: Vec<String> = self.has_names.then(|| "name".into()).into_iter().collect();
@@ -120,9 +129,7 @@ impl<'a> Sheet<'a> {
         let name = || fold(group.name().unwrap_or_default()).replace(char::is_control, " ");
         let mut fields: Vec<String> =
             self.has_names.then(|| guard(name().trim())).into_iter().collect();
-        let peripherals = group.cells().iter().copied().filter(|&c| Some(c) != group.center());
-        let cells = group.center().into_iter().chain(peripherals);
-        let numbers = cells.map(|cell| spell(self.puzzle.cells()[cell]));
+        let numbers = center_first(group).map(|cell| spell(self.puzzle.cells()[cell]));
         if self.is_ragged {
             fields
                 .extend([numbers.collect::<Vec<_>>().join(", "), group.cells().len().to_string()]);

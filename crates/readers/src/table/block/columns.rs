@@ -5,7 +5,7 @@ use crate::table::error::quote;
 use crate::table::grid::Record;
 use crate::table::label::{Label, is_our_own, label};
 use crate::table::options::{Assumption, ReadOptions, Shape};
-use crate::table::token::{Tally, comma_number, lone_number, pieces};
+use crate::table::token::{Tally, bracketed_number, comma_number, has_padded_group, lone_number, pieces};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
@@ -26,6 +26,8 @@ pub(super) struct Column {
     /// Whether some field is one plain number, so that `1,234` in another is one number too.
     pub has_plain: bool,
     pub is_constant: bool,
+    /// Whether some fields are as `(4)` and others not, so that the brackets may be minus signs.
+    pub has_some_brackets: bool,
 }
 
 pub(super) struct Columns {
@@ -43,6 +45,7 @@ impl Columns {
         notes: &mut Vec<Assumption>,
     ) -> Self {
         let contents = Content::of(rows);
+        let has_grouped_digits = contents.iter().any(|content| content.has_padded_group);
         let headings: Vec<&str> = header.iter().flat_map(|header| header.fields()).collect();
         let mut all: Vec<Column> = Vec::with_capacity(contents.len());
         let (mut is_leading, mut has_sum) = (true, false);
@@ -82,11 +85,15 @@ impl Columns {
             hints.center_is_placed |= role == Role::Center;
             has_sum |= role == Role::Sum;
             is_leading &= is_empty || role == Role::Name;
+            let is_ring = heading.and_then(|text| label(text)) == Some(Label::Ring)
+                && content.plain == 0
+                && !has_grouped_digits;
             all.push(Column {
                 role,
                 has_heading: heading.is_some(),
-                has_lists: content.lists > 0 && role == Role::Numbers,
-                has_plain: content.plain > 0,
+                has_lists: (content.lists > 0 || is_ring) && role == Role::Numbers,
+                has_plain: content.plain > 0 || has_grouped_digits,
+                has_some_brackets: (1..content.written).contains(&content.bracketed),
                 is_constant: content.is_constant,
             });
         }
@@ -143,6 +150,8 @@ struct Content<'a> {
     present: usize,
     written: usize,
     plain: usize,
+    bracketed: usize,
+    has_padded_group: bool,
     lists: usize,
     /// Names and remarks: `top`, `Cluster 3`.
     texts: usize,
@@ -168,10 +177,12 @@ impl<'a> Content<'a> {
         self.present += 1;
         self.written += usize::from(!field.is_empty());
         self.is_constant &= field == self.first;
+        self.bracketed += usize::from(bracketed_number(field).is_some());
         if field.parse::<i64>().is_ok() || lone_number(field).is_some() {
             self.plain += 1;
             return;
         }
+        self.has_padded_group |= has_padded_group(field);
         let tally = Tally::of(field);
         if tally.is_text() {
             self.texts += 1;

@@ -8,20 +8,21 @@ mod typed;
 pub(super) use frame::Frame;
 pub(super) use row::Row;
 
-use super::error::TableError;
+use super::error::{TableError, quote};
 use super::grid::Record;
-use super::label::{Label, inline_label};
+use super::label::{Label, inline_label, label};
 use super::options::{Assumption, ReadOptions, Shape};
 use super::token::{Token, classify, lone_number, pieces};
-use super::write::captioned_shape;
 use columns::{Columns, Role, lines_up};
-use model::check_cell_count;
+use model::{check_cell_count, words};
 
 pub(super) struct Block {
     /// Equally long, unless a column states their sizes. An empty row has no cells.
     pub rows: Vec<Row>,
     /// For each place in a row, whether it has a heading or some row has anything there.
     pub is_written: Vec<bool>,
+    /// The lines that were left out although they have as many fields as a row.
+    pub lines_like_rows: Vec<usize>,
     pub hints: Hints,
     pub notes: Vec<Assumption>,
 }
@@ -38,7 +39,7 @@ pub(super) struct Hints {
     pub marks_blanks: bool,
     /// The sum that a title names.
     pub sum: Option<i64>,
-    /// What the rows are, where the table was written by this crate and says so.
+    /// What the rows are, where our own header or their lengths show it.
     pub shape: Option<Shape>,
 }
 
@@ -68,7 +69,9 @@ impl Block {
             check_cell_count(cells)?;
             rows.push(row);
         }
-        if columns.all.iter().all(|column| column.role != Role::Size) {
+        if options.shape.or(hints.shape).is_none_or(|it| it == Shape::Hexagon) && is_hexagon(&rows) {
+            hints.shape = Some(Shape::Hexagon);
+        } else if columns.all.iter().all(|column| column.role != Role::Size) {
             even_out(&mut rows, &records, &columns)?;
         }
         rows.extend(frame.empty_lines.iter().map(|&line| Row { line, ..Row::default() }));
@@ -79,15 +82,45 @@ impl Block {
         let is_header = |line: &Record| header.is_some_and(|header| header.line == line.line);
         let has_numbers = |line: &Record| line.fields().any(|field| lone_number(field).is_some());
         let mut asides = [&frame.above[..], &frame.skipped].concat();
+        let lines_like_rows = lines_like_rows(&asides, frame)?;
         asides.retain(|line| !is_header(line) || has_numbers(line));
-        if let Some(shape) = asides.first().and_then(|line| captioned_shape(&line.text)) {
-            hints.shape = Some(shape);
-            asides.remove(0);
-        }
         hints.sum = frame.above.iter().filter(|line| !is_header(line)).find_map(|l| titled_sum(l));
         notes.extend(left_out(&asides));
-        Ok(Self { rows, is_written: reader.written_places(records.len()), hints, notes })
+        let is_written = reader.written_places(records.len());
+        Ok(Self { rows, is_written, lines_like_rows, hints, notes })
     }
+}
+
+/// Whether the rows grow by one from n, at least 3, to 2n − 1, and shrink again.
+pub(super) fn is_hexagon(rows: &[Row]) -> bool {
+    let side = rows.len().div_ceil(2);
+    let lengths = (side..2 * side).chain((side..2 * side - 1).rev());
+    side >= 3 && rows.iter().map(|row| row.cells.len()).eq(lengths)
+}
+
+/// The asides that are as wide as a row and hold no known heading. One with a blank is a row.
+fn lines_like_rows(asides: &[&Record], frame: &Frame) -> Result<Vec<usize>, TableError> {
+    let width = frame.rows.iter().map(|row| row.written_width()).max();
+    let is_like_row = |line: &&&Record| {
+        Some(line.written_width()) == width
+            && !line.text.starts_with(['#', '/'])
+            && line.fields().all(|field| label(field).is_none())
+    };
+    let check = |line: &&Record| {
+        let has_blank = line.fields().any(|it| !it.is_empty() && classify(it) == Token::Blank);
+        let is_word = |(_, field): &(usize, &str)| classify(field) == Token::Word;
+        let Some((index, word)) = line.fields().enumerate().find(is_word).filter(|_| has_blank)
+        else {
+            return Ok(line.line);
+        };
+        let word = quote(word);
+        let cause = words!(
+            "{word} is not a number; write ? or one letter for a blank",
+            "{word}은(는) 수가 아닙니다. 빈칸은 ?나 글자 하나로 쓰세요",
+        );
+        Err(TableError::unclear_at(line.line, index, cause))
+    };
+    asides.iter().filter(is_like_row).map(check).collect()
 }
 
 /// Refuses rows of unequal length. A last row of totals need not have its corner.

@@ -4,9 +4,10 @@ use super::columns::{Column, Columns, Role};
 use crate::table::error::{TableError, quote};
 use crate::table::grid::Record;
 use crate::table::label::{Label, inline_label};
-use crate::table::token::{CommaNumber, Token, classify, comma_number, pieces};
+use crate::table::token::{CommaNumber, Token, blank_name, bracketed_number, classify, comma_number, pieces};
 use crate::table::write::is_risky;
 use model::limits::MAX_NUMBER;
+use model::{Words, words};
 
 /// A row as numbers, its centre first.
 #[derive(Debug, Clone, Default)]
@@ -15,6 +16,8 @@ pub(in crate::table) struct Row {
     pub name: String,
     pub cells: Vec<Option<i64>>,
     pub sum: Option<i64>,
+    /// The names of its blanks, each with its place among the cells.
+    pub letters: Vec<(usize, char)>,
 }
 
 impl Row {
@@ -49,6 +52,8 @@ pub(super) struct Reader<'a> {
     places: Vec<Ink>,
     /// The row's values so far.
     values: Vec<(Option<i64>, Ink)>,
+    /// The names of its blanks.
+    letters: Vec<(usize, char)>,
     /// Whether some blank was written out.
     pub has_marks: bool,
     /// How many values in all the rows were dashes.
@@ -62,7 +67,8 @@ impl<'a> Reader<'a> {
     pub fn new(columns: &'a Columns, is_spaced: bool) -> Self {
         let (places, values, equals) = (Vec::new(), Vec::new(), None);
         let (has_marks, is_labelled) = (false, false);
-        Self { columns, is_spaced, places, values, has_marks, dashes: 0, equals, is_labelled }
+        let letters = Vec::new();
+        Self { columns, is_spaced, places, values, letters, has_marks, dashes: 0, equals, is_labelled }
     }
 
     /// Which places of the `rows` read hold anything. Dashes in columns of their own may be bullets
@@ -90,6 +96,9 @@ impl<'a> Reader<'a> {
         let (all, order) = (&self.columns.all, &self.columns.order);
         for index in order.iter().copied().chain(order.len()..fields.len()) {
             let Some(&field) = fields.get(index) else { continue };
+            if let Some(cause) = two_readings(field, &all[index]) {
+                return Err(TableError::unclear_at(record.line, index, cause));
+            }
             match all[index].role {
                 Role::Name => {
                     push_name(&mut row.name, field);
@@ -104,6 +113,7 @@ impl<'a> Reader<'a> {
         }
         let sum = self.take_sum(record.text.contains('+'));
         row.sum = sum.map_err(|cause| at(fields.len() - 1, cause))?.or(row.sum);
+        row.letters = std::mem::take(&mut self.letters);
         self.places.resize(self.places.len().max(self.values.len()), Ink::None);
         for ((value, ink), place) in self.values.drain(..).zip(&mut self.places) {
             row.cells.push(value);
@@ -126,8 +136,8 @@ impl<'a> Reader<'a> {
                 if !(column.has_plain || column.is_constant || self.equals.is_some()) =>
             {
                 return Err(format!(
-                    "{} can be read two ways, as {number} or as a list; remove the comma, or put \
-                     a space after it",
+                    "{} can be read two ways, as {number} or as a list; remove what parts its digits, \
+                     or part a list by a comma and a space",
                     quote(field)
                 ));
             }
@@ -166,6 +176,7 @@ impl<'a> Reader<'a> {
             _ => {
                 let is_dash = matches!(piece, "-" | "*") && !column.has_heading;
                 self.has_marks = true;
+                self.letters.extend(blank_name(piece).map(|name| (self.values.len(), name)));
                 self.dashes += usize::from(is_dash);
                 self.values.push((value(piece)?, if is_dash { Ink::Dash } else { Ink::Written }));
             }
@@ -228,6 +239,31 @@ impl<'a> Reader<'a> {
                 .then(|| (before.matches('\n').count(), operation))
         })
     }
+}
+
+/// Why a field whose column does not show what it is cannot be read.
+fn two_readings(field: &str, column: &Column) -> Option<Words> {
+    let holds_cells = matches!(column.role, Role::Center | Role::Numbers);
+    if column.has_some_brackets
+        && (holds_cells || column.role == Role::Sum)
+        && let Some(number) = bracketed_number(field)
+    {
+        let field = quote(field);
+        return Some(words!(
+            "{field} may be -{number}, as in accounts, or {number}; write it without brackets",
+            "{field}은(는) 회계에서처럼 -{number}일 수도 있고 {number}일 수도 있습니다. 괄호 없이 쓰세요",
+        ));
+    }
+    let is_unknown = holds_cells && !column.has_lists && !column.has_plain;
+    (is_unknown && comma_number(field) == Some(CommaNumber::Fraction)).then(|| {
+        let field = quote(field);
+        words!(
+            "{field} looks like a decimal, and a puzzle's numbers are whole; multiply them all by \
+             10 or 100. If it is a list, put a space after the comma",
+            "{field}은(는) 소수로 보이는데, 퍼즐의 수는 정수여야 합니다. 모든 수에 10이나 100을 \
+             곱하세요. 수의 목록이라면 쉼표 뒤를 띄어 쓰세요",
+        )
+    })
 }
 
 fn push_name(name: &mut String, field: &str) {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 /// Why some bytes are not text.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -16,7 +16,7 @@ pub enum DecodeError {
     #[error("this is {0}, which is not read; type or paste its numbers as plain text")]
     Foreign(&'static str),
     /// Control bytes that no text holds.
-    #[error("line {line}: this is not text in UTF-8, UTF-16 or CP949")]
+    #[error("line {line}: this is not text, or it is UTF-16 without a byte-order mark")]
     Binary {
         /// The first line that holds one, from 1.
         line: usize,
@@ -26,23 +26,46 @@ pub enum DecodeError {
     Malformed {
         /// The line, from 1.
         line: usize,
-        /// The encoding that the file's first bytes announce.
+        /// The encoding that was named, or that the file's first bytes show.
         encoding: &'static str,
     },
+    /// No encoding has the name that was given.
+    #[error("no encoding has this name; try utf-8, utf-16le, cp949 or windows-1252")]
+    UnknownEncoding,
+}
+
+/// A file's text.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Decoded<'a> {
+    /// The text.
+    pub text: Cow<'a, str>,
+    /// The legacy encoding that it was taken to be in. A few words may not show it: tell the user.
+    pub guessed: Option<&'static str>,
 }
 
 /// How much of a file shows its encoding.
 const SAMPLE: usize = 4096;
 const LONG_WORD: usize = 64;
 
-/// Decodes a text file of any kind: UTF-8, UTF-16, or a legacy encoding such as Korean Excel's
+/// Decodes a text file of any kind: UTF-8, UTF-16 with its mark, or a legacy encoding such as Korean Excel's
 /// CP949, which is told as a web browser tells it.
 ///
 /// ```
-/// assert_eq!(cover::table::decode(b"\xc7\xd5 175")?, "합 175");
+/// assert_eq!(cover::table::decode(b"\xef\xbb\xbf1 5 9")?, "1 5 9");
 /// # Ok::<(), cover::table::DecodeError>(())
 /// ```
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, DecodeError> {
+    decode_as(bytes, None).map(|decoded| decoded.text)
+}
+
+/// Like [`decode`], but in the `encoding` that is named, unless a byte-order mark names another.
+///
+/// ```
+/// assert_eq!(cover::table::decode_as(b"\xc7\xd5 175", Some("cp949"))?.text, "합 175");
+/// # Ok::<(), cover::table::DecodeError>(())
+/// ```
+pub fn decode_as<'a>(bytes: &'a [u8], encoding: Option<&str>) -> Result<Decoded<'a>, DecodeError> {
     match bytes {
         [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => return Err(DecodeError::Workbook),
         [b'%', b'P', b'D', b'F', ..] => return Err(DecodeError::Foreign("a PDF file")),
@@ -51,40 +74,32 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, DecodeError> {
         }
         _ => {}
     }
-    // The sample starts with the word that holds the first byte beyond ASCII.
-    let rest = &bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(LONG_WORD)..];
-    let sample = &rest[..rest.len().min(SAMPLE)];
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(sample, sample.len() == rest.len());
-    let guess = detector.guess(Some(region(sample)), Utf8Detection::Allow);
-    let (text, encoding, is_malformed) = unmarked_utf16(bytes).unwrap_or(guess).decode(bytes);
+    let named = encoding.map(|name| by_name(name).ok_or(DecodeError::UnknownEncoding)).transpose()?;
+    let (text, encoding, is_malformed) = named.unwrap_or_else(|| detect(bytes)).decode(bytes);
+    let is_guess = named.is_none() && ![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding);
 
     let line_of = |c: char| text.find(c).map(|at| text[..at].matches('\n').count() + 1);
     match (line_of('\0'), is_malformed.then(|| line_of('\u{fffd}')).flatten()) {
         (Some(line), _) => Err(DecodeError::Binary { line }),
         (_, Some(line)) => Err(DecodeError::Malformed { line, encoding: encoding.name() }),
-        _ => Ok(text),
+        _ => Ok(Decoded { text, guessed: is_guess.then(|| encoding.name()) }),
     }
 }
 
-/// The detector needs a sentence, and a table may have one name, or only hanja numerals. So it is
-/// told where the file comes from: Korea if its high bytes come in pairs, and else the West.
-fn region(sample: &[u8]) -> &'static [u8] {
-    let runs = sample.split_inclusive(u8::is_ascii).filter(|run| run.len() > 1);
-    // `Größe` has a pair too, but inside a word.
-    let is_paired =
-        |run: &&[u8]| run.len() > 3 || matches!(run, [_, _, next] if !next.is_ascii_lowercase());
-    if runs.clone().filter(is_paired).count() * 2 >= runs.count() { b"kr" } else { b"fr" }
+fn detect(bytes: &[u8]) -> &'static Encoding {
+    // The sample starts with the word that holds the first byte beyond ASCII.
+    let rest = &bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(LONG_WORD)..];
+    let sample = &rest[..rest.len().min(SAMPLE)];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, sample.len() == rest.len());
+    detector.guess(None, Utf8Detection::Allow)
 }
 
-/// The detector leaves out UTF-16 without a byte-order mark, as browsers do, but programs write
-/// it. Every digit and line end then has a zero byte, always on the same side.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let sample = &bytes[..bytes.len().min(SAMPLE)];
-    let zeros = |side| sample.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
-    let (even, odd) = (zeros(0), zeros(1));
-    let common = even.max(odd) > sample.len() / 16;
-    (common && even != odd).then_some(if odd > even { UTF_16LE } else { UTF_16BE })
+/// By a name that browsers know, or as Windows and Python spell it: `cp949`, `utf-16-le`.
+fn by_name(name: &str) -> Option<&'static Encoding> {
+    let name = name.to_lowercase();
+    let spellings = [name.replace("cp", "windows-"), name.replace("-le", "le").replace("-be", "be")];
+    spellings.iter().chain([&name]).find_map(|it| Encoding::for_label_no_replacement(it.as_bytes()))
 }
 
 #[cfg(test)]
@@ -97,36 +112,34 @@ mod tests {
         text.encode_utf16().flat_map(to_bytes).collect()
     }
 
+    const TEXT: &str = "이름,중심,주변,합계\n一,175\n";
+
     #[test]
-    fn unicode_reads_with_or_without_its_mark() {
-        let text = "중심,합\n一,175\n";
-        for saved in [text.to_owned(), format!("\u{feff}{text}")] {
-            for bytes in [utf16(&saved, u16::to_le_bytes), utf16(&saved, u16::to_be_bytes)] {
-                assert_eq!(decode(&bytes).as_deref(), Ok(text), "{bytes:x?}");
-            }
-            assert_eq!(decode(saved.as_bytes()).as_deref(), Ok(text));
+    fn unicode_is_no_guess() {
+        let marked = format!("\u{feff}{TEXT}");
+        let wide = [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes)];
+        for bytes in wide.into_iter().chain([TEXT.into(), marked.into_bytes()]) {
+            assert_eq!(decode_as(&bytes, None), Ok(Decoded { text: TEXT.into(), guessed: None }));
         }
     }
 
     #[test]
-    fn a_word_or_two_show_a_legacy_encoding() {
-        let korean = [
-            "합 175",
-            "중심,합\n",
-            "一、五、九\n二、六、七\n",
-            "① ⑤ ⑨\n",
-            "상,1\n하,2\n",
-            "中心,和\n",
-            "똠방,1\n햏자,2\n",
-        ];
-        let western =
-            ["café 1\u{a0}2", "Name;A\nÄpfel;1\n", "Größe;1\n", "Übung 3\n", "3 × 3\n", "Ñu,1\n"];
-        let files = korean.map(|text| (text, EUC_KR)).into_iter();
-        let wrong: Vec<_> = (files.chain(western.map(|text| (text, WINDOWS_1252))))
-            .map(|(text, encoding)| (text, decode(&encoding.encode(text).0).map(Cow::into_owned)))
-            .filter(|(text, found)| found.as_deref() != Ok(text))
-            .collect();
-        assert_eq!(wrong, []);
+    fn a_legacy_encoding_is_named() {
+        for (text, encoding) in [(TEXT, EUC_KR), ("Größe;Äpfel\n", WINDOWS_1252)] {
+            let expected = Decoded { text: text.into(), guessed: Some(encoding.name()) };
+            assert_eq!(decode_as(&encoding.encode(text).0, None), Ok(expected));
+        }
+    }
+
+    #[test]
+    fn a_named_encoding_is_taken() {
+        let unmarked = utf16("합 175", u16::to_le_bytes);
+        for (bytes, name) in [(&b"\xc7\xd5 175"[..], "CP949"), (&unmarked, "utf-16-le")] {
+            let expected = Decoded { text: "합 175".into(), guessed: None };
+            assert_eq!(decode_as(bytes, Some(name)), Ok(expected));
+        }
+        assert_eq!(decode(&unmarked), Err(DecodeError::Binary { line: 1 }));
+        assert_eq!(decode_as(b"1", Some("klingon")), Err(DecodeError::UnknownEncoding));
     }
 
     #[test]

@@ -1,10 +1,16 @@
 //! Lines of text, with a separator between their fields.
 
+use std::borrow::Cow;
+
 use super::{Grid, Record};
 use crate::table::error::TableError;
 use crate::table::token::{CommaNumber, Tally, comma_number};
 
 pub(super) fn read(text: &str) -> Result<Grid, TableError> {
+    if text.contains('[') && text.lines().any(|line| boxes(line).is_some()) {
+        let row = |line| boxes(line).map_or(Cow::Borrowed(line), Cow::Owned);
+        return cut(&text.lines().map(row).collect::<Vec<_>>().join("\n"), '|');
+    }
     let rows = sample_rows(text);
     let one_line = match rows[..] {
         [(line, row)] => rows_within(row).map(|rows| (line, rows)),
@@ -20,6 +26,17 @@ pub(super) fn read(text: &str) -> Result<Grid, TableError> {
         record.line -= record.line.saturating_sub(line).min(parts.len() - 1);
     }
     Ok(grid)
+}
+
+/// A row that is drawn as boxes, `[8][ ][A]`, with pipes in their place.
+fn boxes(line: &str) -> Option<String> {
+    let inside = line.trim().strip_prefix('[')?.strip_suffix(']')?;
+    let cells = inside.split(']').enumerate().map(|(at, part)| {
+        let cell = if at == 0 { part } else { part.trim_start().strip_prefix('[')? }.trim();
+        let cell = if cell.is_empty() { "?" } else { cell };
+        (!cell.contains([' ', ',', ';', '['])).then_some(cell)
+    });
+    cells.collect::<Option<Vec<_>>>().filter(|cells| cells.len() > 1).map(|cells| cells.join("|"))
 }
 
 /// The first lines of mostly numbers, or else of any, each with its own number.
@@ -66,14 +83,16 @@ fn separator(rows: &[&str]) -> char {
     marks.filter(|&mark| mark != '\t' || !tabs_only_align).find(|&m| is_usual(m)).unwrap_or(' ')
 }
 
-/// `1 474 475 2,919` and `12,0 13,0` are separated by their spaces.
+/// `1 474 475 2,919` and `0,8 0,1` are separated by their spaces.
 fn has_number_commas(row: &str) -> bool {
     let words = row.split_whitespace();
-    words.clone().count() > 2 && words.filter(|word| word.contains(',')).all(is_grouped_number)
+    let with_commas = || words.clone().filter(|word| word.contains(','));
+    (words.clone().count() > 2 || with_commas().count() == 2)
+        && with_commas().all(|word| comma_number(word).is_some())
 }
 
 fn is_grouped_number(word: &str) -> bool {
-    matches!(comma_number(word), Some(CommaNumber::Whole(_) | CommaNumber::Thousands(_)))
+    word.contains(',') && matches!(comma_number(word), Some(CommaNumber::Whole(_) | CommaNumber::Thousands(_)))
 }
 
 pub(super) fn cut(text: &str, separator: char) -> Result<Grid, TableError> {
@@ -96,7 +115,7 @@ pub(super) fn cut(text: &str, separator: char) -> Result<Grid, TableError> {
             .collect(),
         _ => cut_as_csv(&lines.flat_map(|line| [line, "\n"]).collect::<String>(), separator)?,
     };
-    Ok(Grid { records, is_spaced: separator == ' ' })
+    Ok(Grid { records, is_spaced: separator == ' ', ..Grid::default() })
 }
 
 /// Rules, fences and the like. Single dashes are blanks, but for the rule below a Markdown header.
@@ -145,7 +164,7 @@ fn cut_as_csv(text: &str, separator: char) -> Result<Vec<Record>, TableError> {
     Ok(records)
 }
 
-fn cut_at_spaces(line: &str) -> impl Iterator<Item = std::borrow::Cow<'_, str>> {
+fn cut_at_spaces(line: &str) -> impl Iterator<Item = Cow<'_, str>> {
     let mut is_quoted = false;
     let fields = line.split(move |c: char| {
         is_quoted ^= c == '"';

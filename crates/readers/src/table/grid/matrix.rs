@@ -13,7 +13,7 @@ pub(super) fn read(text: &str) -> Option<Result<Grid, TableError>> {
         Some(records) => Ok(records),
         None => opening(text).map(|(start, row_depth)| bracketed(text, start, row_depth))?,
     };
-    Some(records.map(|records| Grid { records, is_spaced: false }))
+    Some(records.map(|records| Grid { records, ..Grid::default() }))
 }
 
 /// Rows that start with `[1,]`. R wraps a wide matrix, and then each label stands several times.

@@ -2,19 +2,24 @@
 
 mod decode;
 mod delimited;
+mod hidden;
+mod letters;
 mod matrix;
 mod workbook;
 
-pub use decode::{DecodeError, decode};
+pub use decode::{DecodeError, Decoded, decode, decode_as};
 pub use workbook::MAX_UNPACKED_BYTES;
 pub(super) use workbook::Workbook;
 
+use super::caption::Caption;
 use super::error::{TableError, quote};
 use super::label::is_our_own;
 use super::token::{Tally, fold, pieces};
 use model::limits::MAX_CELLS;
 
+#[derive(Default)]
 pub(super) struct Grid {
+    pub caption: Caption,
     pub records: Vec<Record>,
     /// Whether only spaces part the fields, so that a name may be several of them.
     pub is_spaced: bool,
@@ -32,17 +37,29 @@ impl Grid {
     pub fn of_text(text: &str) -> Result<Self, TableError> {
         let text = fold(text);
         check_size(&text)?;
+        let mut caption = Caption::default();
+        let is_above = |line: &&str| line.trim().is_empty() || caption.take(line);
+        let above: usize = text.split_inclusive('\n').take_while(is_above).map(str::len).sum();
+        if caption == Caption::default() {
+            return Self::of_rows(&text);
+        }
+        // The caption's lines stay, empty, so that the others keep their numbers.
+        let rows = "\n".repeat(text[..above].lines().count()) + &text[above..];
+        Ok(Self { caption, ..Self::of_rows(&rows)? })
+    }
+
+    fn of_rows(text: &str) -> Result<Self, TableError> {
         let first = text.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
         // A table that this crate wrote is not searched for anything, so that any name reads back.
         let is_ours =
             |&mark: &char| is_our_own(first.split(mark).map(str::trim).filter(is_written));
         if let Some(separator) = [',', '|', ' '].into_iter().find(is_ours) {
-            return delimited::cut(&text, separator);
+            return delimited::cut(text, separator);
         }
-        if let Some(kind) = markup(&text) {
+        if let Some(kind) = markup(text) {
             return Err(TableError::Foreign(kind));
         }
-        matrix::read(&text).unwrap_or_else(|| delimited::read(&text))
+        matrix::read(text).unwrap_or_else(|| delimited::read(text))
     }
 
     /// Whether there is more than a year or a page number, as a cover sheet may have.

@@ -1,15 +1,20 @@
 //! The sheets of `.xlsx`, `.xls` and `.ods` files.
 
+use std::collections::BTreeSet;
 use std::io::{self, Cursor, Read};
+use std::ops::RangeInclusive;
 
 use calamine::{Data, Reader, SheetType, SheetVisible, Sheets};
 use unicode_normalization::UnicodeNormalization;
 
+use super::hidden::Hidden;
 use super::{Grid, Record, too_many_cells};
+use crate::table::caption::Caption;
 use crate::table::error::{TableError, quote};
-use crate::table::options::Choice;
+use crate::table::options::{Assumption, Choice};
 use crate::table::token::fold;
 use model::limits::MAX_CELLS;
+use model::words;
 
 /// The most bytes that a workbook may unpack to.
 pub const MAX_UNPACKED_BYTES: u64 = 256 << 20;
@@ -17,7 +22,10 @@ pub const MAX_UNPACKED_BYTES: u64 = 256 << 20;
 /// A row and a column, from 0.
 type Place = (u32, u32);
 
-pub(in crate::table) struct Workbook<'a>(Sheets<Cursor<&'a [u8]>>);
+pub(in crate::table) struct Workbook<'a> {
+    bytes: &'a [u8],
+    sheets: Sheets<Cursor<&'a [u8]>>,
+}
 
 impl<'a> Workbook<'a> {
     pub fn open(bytes: &'a [u8]) -> Result<Self, TableError> {
@@ -26,19 +34,19 @@ impl<'a> Workbook<'a> {
             let cause = format!("unpacked, the workbook passes the limit of {limit} MiB");
             return Err(TableError::Workbook { cause: cause + "; save the sheet as CSV" });
         }
-        calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map(Self).map_err(|_| {
+        calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map(|sheets| Self { bytes, sheets }).map_err(|_| {
             TableError::Foreign("a document, an archive, or a locked or damaged workbook")
         })
     }
 
     pub fn has_several_sheets(&self) -> bool {
-        self.0.sheets_metadata().len() > 1
+        self.sheets.sheets_metadata().len() > 1
     }
 
     /// The sheet that is called `wanted`, in any letter case; without that, every visible one.
     pub fn sheets(&self, wanted: Option<&str>) -> Result<Vec<String>, TableError> {
         const MOST_NAMED: usize = 10;
-        let all = self.0.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
+        let all = self.sheets.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
         let Some(wanted) = wanted else {
             let visible = all.filter(|sheet| sheet.visible == SheetVisible::Visible);
             return Ok(visible.map(|sheet| sheet.name.clone()).collect());
@@ -52,12 +60,23 @@ impl<'a> Workbook<'a> {
         })
     }
 
-    /// The sheet from `A1` on, so that a message's line and column are the sheet's own.
-    pub fn grid(&mut self, name: &str) -> Result<Grid, TableError> {
+    /// The sheet from `A1` on, so that a message's line and column are the sheet's own. With it,
+    /// the notes on what it hides.
+    pub fn grid(&mut self, name: &str) -> Result<(Grid, Vec<Assumption>), TableError> {
         let mut cells = self.cells(name).map_err(|error| TableError::Workbook {
             cause: format!("sheet {} cannot be read: {error}", quote(name)),
         })?;
         cells.sort_by_key(|&(place, _)| place);
+        if let Some(&((row, column), _)) = cells.iter().find(|(_, value)| *value == Data::Empty) {
+            let cause = words!(
+                "this formula has no stored value; open the workbook in a spreadsheet program and \
+                 save it again",
+                "이 수식에는 저장된 값이 없습니다. 통합 문서를 스프레드시트 프로그램에서 열고 다시 \
+                 저장하세요",
+            );
+            return Err(TableError::unclear_at(row as usize + 1, column as usize, cause));
+        }
+        let notes = hidden_notes(&Hidden::of(self.bytes, name), &cells);
         let height = cells.last().map_or(0, |((row, _), _)| *row as usize + 1);
         let width = cells.iter().map(|((_, column), _)| *column as usize + 1).max().unwrap_or(0);
         if height.saturating_mul(width) > MAX_CELLS {
@@ -70,33 +89,75 @@ impl<'a> Workbook<'a> {
             {
                 fields[column as usize] = match value {
                     Data::DateTime(_) => "date".into(),
+                    Data::Float(number) => as_shown(number).to_string(),
                     value => fold(&value.to_string()).into_owned(),
                 };
             }
             Record::new(row + 1, fields)
         };
-        Ok(Grid { records: (0..height).map(&mut record).collect(), is_spaced: false })
+        let mut records: Vec<Record> = (0..height).map(&mut record).collect();
+        let mut caption = Caption::default();
+        records.drain(..records.iter().take_while(|record| caption.take(&record.text)).count());
+        Ok((Grid { caption, records, is_spaced: false }, notes))
     }
 
+    /// The cells that hold anything. An empty one is a formula without a stored value.
     fn cells(&mut self, name: &str) -> Result<Vec<(Place, Data)>, calamine::Error> {
         let mut cells = Vec::new();
         // Read cell by cell where the format allows, since a range fills in every empty one.
-        if let Sheets::Xlsx(book) = &mut self.0 {
+        if let Sheets::Xlsx(book) = &mut self.sheets {
             let mut reader = book.worksheet_cells_reader(name)?;
-            while let Some(cell) = reader.next_cell()? {
-                let value = Data::from(cell.get_value().clone());
-                cells.extend((value != Data::Empty).then(|| (cell.get_position(), value)));
+            while let Some(cell) = reader.next_cell_with_formula_metadata()? {
+                let value = Data::from(cell.value);
+                let is_used = value != Data::Empty || cell.formula.is_some();
+                cells.extend(is_used.then_some((cell.pos, value)));
             }
         } else {
-            let range = self.0.worksheet_range(name)?;
+            let range = self.sheets.worksheet_range(name)?;
             let (top, left) = range.start().unwrap_or_default();
             let placed = |(row, column, value): (usize, usize, &Data)| {
                 ((top + row as u32, left + column as u32), value.clone())
             };
             cells.extend(range.used_cells().map(placed));
+            let formulas = self.sheets.worksheet_formula(name).unwrap_or_default();
+            let (top, left) = formulas.start().unwrap_or_default();
+            let places = formulas.used_cells().map(|(y, x, _)| (top + y as u32, left + x as u32));
+            let has_no_value = |&at: &Place| range.get_value(at).is_none_or(|it| *it == Data::Empty);
+            cells.extend(places.filter(has_no_value).map(|place| (place, Data::Empty)));
         }
         Ok(cells)
     }
+}
+
+/// A spreadsheet shows no more than 15 digits, and no more than 9 decimals of a number from 1 up.
+fn as_shown(number: f64) -> f64 {
+    let noise = (number.abs() * 5e-15).max(5e-10);
+    // Adding zero turns −0 into 0.
+    if (number - number.round()).abs() < noise { number.round() + 0.0 } else { number }
+}
+
+/// Names the hidden rows and columns that hold anything.
+fn hidden_notes(hidden: &Hidden, cells: &[(Place, Data)]) -> Vec<Assumption> {
+    const MOST_NAMED: usize = 10;
+    let named = |runs: &[RangeInclusive<u32>], along: fn(Place) -> u32| {
+        let is_hidden = |at: &u32| {
+            runs.get(runs.partition_point(|run| run.end() < at)).is_some_and(|it| it.contains(at))
+        };
+        let used: BTreeSet<u32> = cells.iter().map(|it| along(it.0) + 1).filter(is_hidden).collect();
+        let names = used.iter().take(MOST_NAMED).map(u32::to_string);
+        let names = names.chain((used.len() > MOST_NAMED).then(|| "…".into()));
+        (!used.is_empty()).then(|| names.collect::<Vec<_>>().join(", "))
+    };
+    let rows = named(&hidden.rows, |place| place.0).map(|rows| {
+        words!("hidden rows are read like the others: {rows}", "숨겨진 행도 함께 읽었습니다: {rows}")
+    });
+    let columns = named(&hidden.columns, |place| place.1).map(|columns| {
+        words!(
+            "hidden columns are read like the others: {columns}",
+            "숨겨진 열도 함께 읽었습니다: {columns}",
+        )
+    });
+    rows.into_iter().chain(columns).map(|text| Assumption::worded_as(text, None)).collect()
 }
 
 /// Counts to just past the limit. It unpacks to do so, since the sizes in an archive may be false.

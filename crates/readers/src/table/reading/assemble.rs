@@ -3,12 +3,26 @@
 use rustc_hash::FxHashMap;
 
 use super::pool::Written;
-use crate::catalogue::square_lines;
-use crate::table::Table;
+use crate::catalogue::{lookup, square_lines};
 use crate::table::block::{Hints, Row};
 use crate::table::error::{TableError, quote};
 use crate::table::options::{Assumption, Choice, ReadOptions, Shape};
 use model::{Group, Layout, Numbers, Puzzle};
+
+/// A table that was read.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Table {
+    /// The puzzle that it stands for.
+    pub puzzle: Puzzle,
+    /// What the reader decided or left out. Show these to the user.
+    pub assumptions: Vec<Assumption>,
+    /// Whether the table repeats numbers, and would be valid with [`ReadOptions::shared`].
+    pub is_valid_if_shared: bool,
+    /// Whether neither the options nor the table state the pool. That there is no solution then
+    /// says little, unless the table's numbers bear the pool out.
+    pub is_pool_assumed: bool,
+}
 
 pub(super) fn table(
     rows: &[Row],
@@ -29,18 +43,19 @@ pub(super) fn table(
         }
         groups.push(if row.name.is_empty() { group } else { group.with_name(&row.name) });
     });
+    let mut layout = None;
     if is_grid {
-        groups = grid_lines(rows, shape)?;
+        (groups, layout) = figure(rows, shape)?;
     }
 
     let written = Written::of(&cells, rows, hints, options);
     let adds_up = adds_up(rows, &groups, &cells, is_grid, options);
-    let (numbers, doubt) = match &options.numbers {
-        Some(numbers) => (stated_pool(numbers, cells.len(), &mut notes)?, None),
+    let numbers = match &options.numbers {
+        Some(numbers) => stated_pool(numbers, cells.len(), &mut notes)?,
         None => {
-            let guess = written.guess(adds_up)?;
-            notes.push(guess.note);
-            (guess.numbers, guess.doubt)
+            let (numbers, note) = written.guess(adds_up)?;
+            notes.push(note);
+            numbers
         }
     };
     if is_grid && adds_up && written.repeats() && options.numbers.is_none() {
@@ -56,10 +71,9 @@ pub(super) fn table(
 
     let sums = sums(rows, &groups, is_grid, &numbers, options, &mut notes);
     let groups = groups.into_iter().zip(sums).map(|(group, sum)| group.with_sum(sum)).collect();
-    let layout = is_grid.then_some(Layout::Grid { columns: rows.len() });
     let puzzle = Puzzle::builder(options.name.as_str(), numbers).spare_numbers().cells(cells);
-    let puzzle = puzzle.groups(groups).layout(layout).build()?;
-    Ok(Table { puzzle, assumptions: notes, is_valid_if_shared, doubt })
+    let puzzle = puzzle.groups(groups).layout(layout).cell_names(cell_names(rows, options.shared && !is_grid)).build()?;
+    Ok(Table { puzzle, assumptions: notes, is_valid_if_shared, is_pool_assumed: options.numbers.is_none() })
 }
 
 /// The cells, of which `take` is told each row's. With `shared`, a number met in an earlier row is
@@ -89,13 +103,34 @@ pub(super) fn cells(
     cells
 }
 
-fn grid_lines(rows: &[Row], shape: Shape) -> Result<Vec<Group>, TableError> {
+/// If some blanks have letters: those, and for any other cell its row and place, as in `r2c3`.
+fn cell_names(rows: &[Row], shared: bool) -> Option<Vec<String>> {
+    rows.iter().find(|row| !row.letters.is_empty())?;
+    let (mut names, mut line) = (Vec::new(), 0);
+    cells(rows, shared, |row, cells| {
+        line += 1;
+        for (place, &cell) in cells.iter().enumerate() {
+            let letter = row.letters.iter().find(|&&(at, name)| at == place && name.is_alphabetic());
+            let name = || letter.map_or(format!("r{line}c{}", place + 1), |it| it.1.into());
+            names.extend((cell == names.len()).then(name));
+        }
+    });
+    Some(names)
+}
+
+/// The lines of a square or a hexagon, and where its cells lie.
+fn figure(rows: &[Row], shape: Shape) -> Result<(Vec<Group>, Option<Layout>), TableError> {
     let side = rows.len();
+    if shape == Shape::Hexagon
+        && let Ok(hexagon) = lookup(&format!("hexagon({})", rows[0].cells.len()))
+    {
+        return Ok((hexagon.groups().to_vec(), hexagon.layout().cloned()));
+    }
     if let Some(row) = rows.iter().find(|row| row.cells.len() != side) {
         let cause = format!("{side} rows of {} numbers are not a square", row.cells.len());
         return Err(TableError::Mismatch { cause, choice: Choice::Shape });
     }
-    Ok(square_lines(side, shape == Shape::Square))
+    Ok((square_lines(side, shape == Shape::Square), Some(Layout::Grid { columns: side })))
 }
 
 /// Whether every group is full, and has its stated sum or else that of the first.
@@ -189,6 +224,7 @@ fn summary(rows: &[Row], shape: Shape, has_centers: bool, options: &ReadOptions)
         Shape::Clusters => format!("{groups} of {width}"),
         Shape::Square => format!("read a {count} × {width} square"),
         Shape::Semimagic => format!("read a {count} × {width} square without diagonals"),
+        Shape::Hexagon => format!("read a hexagon of side {width}"),
     };
     if shape == Shape::Clusters && !rows[0].name.is_empty() {
         text += &format!("; the first is named {}", quote(&rows[0].name));

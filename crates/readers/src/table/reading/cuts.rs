@@ -167,6 +167,9 @@ impl Cut {
                 ),
                 cells: columns.iter().map(|&at| cell(at)).collect(),
                 sum: if self.has_sums { cell(last) } else { row.sum },
+                letters: (row.letters.iter())
+                    .filter_map(|&(at, name)| Some((columns.binary_search(&at).ok()?, name)))
+                    .collect(),
             }
         };
         self.rows.iter().map(|&at| cut(&block.rows[at])).collect()

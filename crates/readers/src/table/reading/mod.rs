@@ -6,14 +6,15 @@
 
 mod assemble;
 mod cuts;
+mod lookalikes;
 mod patterns;
 mod pool;
 mod shape;
 
-use super::Table;
 use super::block::{Block, Row};
 use super::error::TableError;
 use super::options::{Choice, ReadOptions, Shape};
+pub use assemble::Table;
 use cuts::Cut;
 use pool::Written;
 
@@ -42,6 +43,7 @@ struct Fit {
 
 impl Reading {
     pub fn of(block: Block, options: &ReadOptions) -> Result<Self, TableError> {
+        lookalikes::refuse_edges(&block, options)?;
         let cuts = cuts::list(&block, options);
         let may_have_sums = options.sum_column.is_none() && cuts.iter().any(|cut| cut.has_sums);
         let weighed = cuts.into_iter().map(|cut| (Fit::of(&cut, &block, options), cut)).collect();
@@ -67,7 +69,9 @@ impl Reading {
         let Self { block, cut, may_have_sums, .. } = self;
         notes.extend(cut.notes(may_have_sums, &block, options));
         let mut rows = cut.rows(&block, options);
+        lookalikes::refuse_part(&rows, &block, options)?;
         let shape = shape::of(&mut rows, block.hints, options, &mut notes)?;
+        lookalikes::refuse_list(&rows, &block, options)?;
         cut.check_totals(&block, &mut rows, shape)?;
         assemble::table(&rows, shape, block.hints, options, notes)
     }

@@ -18,13 +18,6 @@ pub(super) struct Written {
     usual_total: Option<i128>,
 }
 
-/// A pool, what to say about it, and why a failed search would prove nothing.
-pub(super) struct Guess {
-    pub numbers: Numbers,
-    pub note: Assumption,
-    pub doubt: Option<TableError>,
-}
-
 impl Written {
     pub fn of(cells: &[Option<i64>], rows: &[Row], hints: Hints, options: &ReadOptions) -> Self {
         let mut numbers: Vec<i64> = cells.iter().flatten().copied().collect();
@@ -82,6 +75,8 @@ impl Written {
             (Some(first.clone()), 0),
             (self.usual_total.and_then(adding_up_to), 0),
             (spanned, 1),
+            // Among blanks, a lone 0 is the least number and no slip.
+            (self.run_from(0).filter(|_| least == Some(0) && self.numbers.len() < self.cells), 0),
         ];
         let runs = runs.into_iter().filter_map(|(run, handicap)| Some((run?, handicap)));
         runs.min_by_key(|(run, handicap)| self.misfits(run) + handicap).map(|(run, _)| run)
@@ -91,8 +86,10 @@ impl Written {
         Numbers::range(start, start.checked_add(self.cells as i64 - 1)?).ok()
     }
 
+    /// The likeliest pool, and what to say about it.
+    ///
     /// `adds_up` says whether every group has its sum, so that only the pool can be at fault.
-    pub fn guess(&self, adds_up: bool) -> Result<Guess, TableError> {
+    pub fn guess(&self, adds_up: bool) -> Result<(Numbers, Assumption), TableError> {
         let count = self.cells;
         let first = Numbers::range(1, count as i64)?;
         let run = self.likely_run().unwrap_or_else(|| first.clone());
@@ -123,21 +120,6 @@ impl Written {
                 format!("the numbers are taken to be {span}, as they fit it better than 1..{count}")
             }
         };
-        let objection = match self.numbers.iter().find(|&&number| !numbers.contains(number)) {
-            // Such a table fails with any pool.
-            _ if is_full || self.repeats() => None,
-            Some(stranger) => Some(format!("{stranger} is not in {span}")),
-            None if self.stated_total.is_some_and(|total| total != numbers.total()) => {
-                Some(format!("{span} cannot give the stated sum"))
-            }
-            None => (numbers != first).then(|| format!("{span} was only a guess")),
-        };
-        let doubt = objection.map(|objection| TableError::Mismatch {
-            cause: format!(
-                "the table does not say which numbers are to be placed, and {objection}"
-            ),
-            choice: Choice::Numbers,
-        });
-        Ok(Guess { numbers, note: Assumption::new(text, Choice::Numbers), doubt })
+        Ok((numbers, Assumption::new(text, Choice::Numbers)))
     }
 }

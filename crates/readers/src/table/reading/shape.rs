@@ -1,7 +1,9 @@
 //! Whether some rows are clusters or a square.
 
+use model::words;
+
 use super::patterns::median;
-use crate::table::block::{Hints, Row};
+use crate::table::block::{Hints, Row, is_hexagon};
 use crate::table::error::TableError;
 use crate::table::options::{Assumption, Choice, ReadOptions, Shape};
 
@@ -12,13 +14,24 @@ pub(super) fn of(
     notes: &mut Vec<Assumption>,
 ) -> Result<Shape, TableError> {
     let stated = options.shape.or(hints.shape);
+    if stated == Some(Shape::Hexagon) {
+        rows.retain(|row| !row.cells.is_empty());
+        let cause = words!(
+            "a hexagon has rows of 3, 4, 5, 4 and 3 numbers, or of 4 to 7 and back, and so on",
+            "육각진의 줄에는 수가 3, 4, 5, 4, 3개, 또는 4개에서 7개까지 늘었다 줄어드는 식으로 있어야 합니다",
+        );
+        let hexagon = is_hexagon(rows).then_some(Shape::Hexagon);
+        return hexagon.ok_or(TableError::unclear(cause, Choice::Shape));
+    }
     if stated == Some(Shape::Clusters) || (stated.is_none() && (options.shared || hints.has_center))
     {
         return Ok(Shape::Clusters);
     }
     let noun = if rows.len() == 1 { "cluster" } else { "clusters" };
     let as_clusters = format!("{} {noun} of {}", rows.len(), rows[0].cells.len());
-    let folded = folded(rows);
+    // A column of numbers that have names is a list, however long it is.
+    let is_named = rows.len() > 1 && !rows[0].name.is_empty();
+    let folded = folded(rows).filter(|_| stated.is_some() || !is_named);
     let was_folded = folded.is_some();
     if let Some(square) = folded {
         *rows = square;

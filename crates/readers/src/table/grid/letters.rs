@@ -1,0 +1,120 @@
+//! Letters and symbols that stand for blanks, as `A` and `○` do on a worksheet.
+
+use rustc_hash::FxHashSet;
+
+use super::{Grid, Record};
+use crate::table::error::{TableError, quote};
+use crate::table::options::{ReadOptions, Shape};
+use crate::table::token::{Token, classify, letter};
+use model::words;
+
+/// Where there is no other letter, these are more likely mistyped digits.
+const LIKE_DIGITS: &str = "lIOoSB";
+
+/// A line in which each field after the first is a number, a blank or a letter.
+struct Line {
+    /// Its index among the grid's records.
+    at: usize,
+    /// The letters, each with its field.
+    letters: Vec<(usize, char)>,
+    /// The first field that is not empty.
+    start: usize,
+    width: usize,
+    has_name: bool,
+    is_only_letters: bool,
+}
+
+impl Line {
+    fn of((at, record): (usize, &Record)) -> Option<Self> {
+        let fields = || record.fields().enumerate().filter(|(_, field)| !field.is_empty());
+        let is_word = |field: &str| letter(field).is_none() && classify(field) == Token::Word;
+        let (start, first) = fields().next()?;
+        let has_name = is_word(first);
+        if first.starts_with('#') || fields().skip(1).any(|(_, field)| is_word(field)) {
+            return None;
+        }
+        let letters: Vec<_> = fields().filter_map(|(at, it)| Some((at, letter(it)?))).collect();
+        let cells = fields().count() - usize::from(has_name);
+        let is_only_letters = letters.len() == cells;
+        let width = record.written_width() - start - usize::from(has_name);
+        (width > 1).then_some(Self { at, letters, start, width, has_name, is_only_letters })
+    }
+}
+
+impl Grid {
+    /// Rewrites each letter that stands for a cell as `?A`, a blank with a name.
+    ///
+    /// Letters along the top or down the side are headings and names, unless the figure needs them.
+    pub fn mark_letters(&mut self, options: &ReadOptions) -> Result<(), TableError> {
+        let has_letter = |record: &Record| record.fields().any(|field| letter(field).is_some());
+        if !self.records.iter().any(has_letter) {
+            return Ok(());
+        }
+        let lines = self.records.iter().enumerate().filter_map(Line::of);
+        // `Table A 1` and `3 x 3` are titles: rows have names all or none.
+        let mut lines: Vec<Line> = lines.filter(|line| !is_size(&self.records[line.at])).collect();
+        if lines.iter().filter(|line| line.has_name).count() * 2 < lines.len() {
+            lines.retain(|line| !line.has_name);
+        }
+        let Some(top) = lines.first() else { return Ok(()) };
+        let below = &lines[usize::from(top.is_only_letters)..];
+        let is_side = |line: &Line| line.letters.first().is_some_and(|it| it.0 == line.start);
+        let has_side = below.iter().all(is_side);
+        let inner = below.iter().flat_map(|line| {
+            line.letters.iter().skip(usize::from(has_side)).map(|&(field, c)| (line.at, field, c))
+        });
+        let has_inner = inner.clone().any(|(_, _, c)| !is_mark(c));
+
+        let is_even = lines.iter().all(|line| line.width == top.width);
+        let fills_pool =
+            options.numbers.as_ref().is_some_and(|pool| pool.count() == lines.len() * top.width);
+        let may_be_square = options.shape.map_or(has_inner, |shape| shape != Shape::Clusters);
+        let cells: Vec<(usize, usize, char)> =
+            if is_even && (fills_pool || may_be_square && lines.len() == top.width) {
+                let all = |line: &Line| -> Vec<_> {
+                    line.letters.iter().map(|&(field, c)| (line.at, field, c)).collect()
+                };
+                lines.iter().flat_map(all).collect()
+            } else {
+                inner.collect()
+            };
+        self.mark(&cells)
+    }
+
+    /// `cells` are records, fields and their letters.
+    fn mark(&mut self, cells: &[(usize, usize, char)]) -> Result<(), TableError> {
+        if cells.iter().all(|&(_, _, c)| is_mark(c) || LIKE_DIGITS.contains(c)) {
+            return Ok(());
+        }
+        // One sign in every blank names none of them.
+        let is_nameless = cells.len() > 1 && cells.iter().all(|cell| cell.2 == cells[0].2);
+        let is_x_a_name = cells.iter().filter(|cell| is_mark(cell.2)).count() == 1;
+        let mut seen = FxHashSet::default();
+        for row in cells.chunk_by(|a, b| a.0 == b.0) {
+            let record = &mut self.records[row[0].0];
+            let mut fields: Vec<String> = record.fields().map(Into::into).collect();
+            for &(_, field, c) in row.iter().filter(|cell| is_x_a_name || !is_mark(cell.2)) {
+                if !is_nameless && !seen.insert(c) {
+                    let name = quote(&fields[field]);
+                    let cause = words!(
+                        "{name} stands twice; give each blank a letter of its own, or write ?",
+                        "{name}이(가) 두 번 나옵니다. 빈칸마다 다른 글자를 쓰거나 ?로 쓰세요",
+                    );
+                    return Err(TableError::unclear_at(record.line, field, cause));
+                }
+                fields[field] = if is_nameless { "?".into() } else { format!("?{c}") };
+            }
+            *record = Record::new(record.line, fields);
+        }
+        Ok(())
+    }
+}
+
+/// `x` is a blank as it stands.
+fn is_mark(letter: char) -> bool {
+    matches!(letter, 'x' | 'X')
+}
+
+fn is_size(record: &Record) -> bool {
+    matches!(record.fields().take(4).collect::<Vec<_>>()[..], [a, "x", b] if a == b && a != "x")
+}

@@ -1,0 +1,50 @@
+//! Takes a text or a sheet through the three stages.
+
+use super::block::{Block, Frame};
+use super::error::{self, TableError};
+use super::grid::{Grid, Workbook};
+use super::label;
+use super::options::{Assumption, Choice, ReadOptions};
+use super::reading::{Reading, Table};
+
+/// Reads a table. See [`decode`](super::decode) for getting the text from a file's bytes.
+pub fn read(text: &str, options: &ReadOptions) -> Result<Table, TableError> {
+    read_grid(Grid::of_text(text)?, options)
+}
+
+/// Reads [`ReadOptions::sheet`] of an `.xlsx`, `.xls` or `.ods` file, or else the first sheet
+/// with numbers. [`decode`](super::decode) tells such a file by its error.
+pub fn read_workbook(bytes: &[u8], options: &ReadOptions) -> Result<Table, TableError> {
+    let mut workbook = Workbook::open(bytes)?;
+    for name in workbook.sheets(options.sheet.as_deref())? {
+        let (grid, hidden) = workbook.grid(&name)?;
+        if options.sheet.is_none() && !grid.has_numbers() {
+            continue;
+        }
+        let mut table = read_grid(grid, options)?;
+        table.assumptions.splice(1..1, hidden);
+        if options.sheet.is_none() && workbook.has_several_sheets() {
+            let text = format!("this is sheet {}, the first with numbers", error::quote(&name));
+            table.assumptions.insert(1, Assumption::new(text, Choice::Sheet));
+        }
+        return Ok(table);
+    }
+    Err(TableError::Workbook { cause: "no sheet holds a row of numbers".into() })
+}
+
+fn read_grid(mut grid: Grid, options: &ReadOptions) -> Result<Table, TableError> {
+    let options = &grid.caption.under(options);
+    grid.mark_letters(options)?;
+    let frame = Frame::of(&grid, options)?;
+    let read = |header| Reading::of(Block::of(&frame, header, options)?, options);
+    let headed = read(frame.header());
+    // `Magic square sum` over three columns names none of them, as the numbers will show.
+    if frame.header().is_some_and(label::may_be_title)
+        && !headed.as_ref().is_ok_and(Reading::is_borne_out)
+        && let Ok(bare) = read(None)
+        && bare.beats(headed.as_ref().ok(), grid.is_spaced)
+    {
+        return bare.into_table(options);
+    }
+    headed?.into_table(options)
+}
