@@ -31,6 +31,9 @@ pub struct PuzzleArgs {
     #[arg(long, value_name = "FIGURE", value_hint = clap::ValueHint::FilePath)]
     #[arg(help_heading = "Puzzle")]
     on: Option<String>,
+    /// A text file's encoding, such as cp949 or utf-16le [default: told from its bytes]
+    #[arg(long, value_name = "NAME", help_heading = "Puzzle")]
+    encoding: Option<String>,
     #[command(flatten)]
     table: TableArgs,
 }
@@ -64,6 +67,8 @@ enum ShapeName {
     Square,
     /// A square without its diagonals
     Semimagic,
+    /// A magic hexagon, in rows of 3, 4, 5, 4 and 3 or more
+    Hexagon,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -108,11 +113,13 @@ impl PuzzleArgs {
             ShapeName::Clusters => Shape::Clusters,
             ShapeName::Square => Shape::Square,
             ShapeName::Semimagic => Shape::Semimagic,
+            ShapeName::Hexagon => Shape::Hexagon,
         });
         reading.shared = self.table.shared;
         reading.sum_column = self.table.sum_column.map(|answer| answer == Answer::Yes);
         reading.row_names = self.table.row_names.map(|answer| answer == Answer::Yes);
         reading.sheet = self.table.sheet.clone();
+        reading.encoding = self.encoding.clone();
         reading
     }
 }

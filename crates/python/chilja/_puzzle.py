@@ -27,6 +27,7 @@ def settings(
     sum_column: bool | None = None,
     row_names: bool | None = None,
     sheet: str | None = None,
+    encoding: str | None = None,
 ) -> dict[str, object]:
     if isinstance(numbers, range) and numbers.step == 1:
         numbers = f"{numbers.start}..{numbers.stop - 1}"
@@ -46,6 +47,7 @@ def settings(
         "sum_column": sum_column,
         "row_names": row_names,
         "sheet": sheet,
+        "encoding": encoding,
     }
 
 
@@ -57,6 +59,19 @@ def is_missing(value: object) -> bool:
 def as_lists(rows: Any) -> Any:  # noqa: ANN401 - numpy and pandas are not imported
     rows = rows.to_numpy() if hasattr(rows, "to_numpy") else rows
     return rows.tolist() if hasattr(rows, "tolist") else rows
+
+
+def with_headings(rows: Any) -> Any:  # noqa: ANN401 - as above
+    """The rows, with those labels of a data frame that are words. Others only count."""
+    values = as_lists(rows)
+    if not hasattr(rows, "columns"):
+        return values
+    headings, names = list(rows.columns), list(getattr(rows, "index", ()))
+    has_headings = any(isinstance(heading, str) for heading in headings)
+    if any(isinstance(name, str) for name in names):
+        headings = ["name", *headings]
+        values = [[str(name), *row] for name, row in zip(names, values, strict=True)]
+    return [[str(heading) for heading in headings], *values] if has_headings else values
 
 
 class Puzzle(Drawable):
@@ -93,6 +108,7 @@ class Puzzle(Drawable):
         sum_column: bool | None = None,
         row_names: bool | None = None,
         sheet: str | None = None,
+        encoding: str | None = None,
     ) -> "Puzzle":
         """A catalogue name, an expression such as "hexagon(3)", or a file of any kind.
 
@@ -111,6 +127,7 @@ class Puzzle(Drawable):
             sum_column=sum_column,
             row_names=row_names,
             sheet=sheet,
+            encoding=encoding,
         )
         return cls._of(from_source(source, reading))
 
@@ -140,11 +157,12 @@ class Puzzle(Drawable):
     ) -> "Puzzle":
         """Reads a table from lists, a numpy array or a data frame. None and NaN are blanks.
 
-        `shape` is "square", "semimagic" or "clusters"; without it the numbers decide.
+        A data frame keeps its headings and its rows' names. `shape` is "square", "semimagic",
+        "hexagon" or "clusters"; without it the numbers decide.
         """
         table = io.StringIO()
         writer = csv.writer(table)
-        for line, row in enumerate(map(as_lists, as_lists(rows)), 1):
+        for line, row in enumerate(map(as_lists, with_headings(rows)), 1):
             if isinstance(row, str) or not isinstance(row, Iterable):
                 raise refusal("rows", f"row {line} is {row!r}, and not a list of numbers")
             writer.writerow(field(value, line, column) for column, value in enumerate(row, 1))

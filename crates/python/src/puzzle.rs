@@ -55,11 +55,11 @@ impl Loaded {
 
     fn with_cells(&self, cells: Vec<Option<i64>>) -> PyResult<Self> {
         let built = self.0.puzzle.edit().givens(None).cells(cells).build();
-        Ok(built.map_err(|error| exception(error.into()))?.into())
+        Ok(Self(self.0.with_puzzle(built.map_err(|error| exception(error.into()))?).into()))
     }
 
     fn restated(&self, settings: Settings) -> PyResult<Self> {
-        Ok(settings.reading()?.restate(self.0.puzzle.clone()).map_err(exception)?.into())
+        Ok(Self(self.0.restated(&settings.reading()?).map_err(exception)?.into()))
     }
 
     /// The bytes of a file with this extension.
@@ -91,14 +91,16 @@ pub struct Settings {
     sum_column: Option<bool>,
     row_names: Option<bool>,
     sheet: Option<String>,
+    encoding: Option<String>,
 }
 
 impl Settings {
     fn reading(self) -> PyResult<Reading> {
-        const SHAPES: [(&str, Shape); 3] = [
+        const SHAPES: [(&str, Shape); 4] = [
             ("clusters", Shape::Clusters),
             ("square", Shape::Square),
             ("semimagic", Shape::Semimagic),
+            ("hexagon", Shape::Hexagon),
         ];
         let numbers = self.numbers.map(|pool| match pool {
             Pool::Written(list) => {
@@ -113,6 +115,7 @@ impl Settings {
         (reading.recorded, reading.shared) = (self.recorded, self.shared);
         (reading.group, reading.on, reading.sheet) = (self.group, self.on, self.sheet);
         (reading.sum_column, reading.row_names) = (self.sum_column, self.row_names);
+        reading.encoding = self.encoding;
         Ok(reading)
     }
 }

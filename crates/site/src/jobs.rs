@@ -62,8 +62,9 @@ fn result(mut reply: Reply, puzzle: &Puzzle) -> Result<Reply> {
 }
 
 pub(crate) fn verify(request: &Request) -> Result<Reply> {
-    let puzzle = request.shown()?;
-    let verified = workbench::verify(&puzzle);
+    let loaded = request.result()?.map_or_else(|| request.recorded(), |it| Ok(it.into()))?;
+    let verified = loaded.run(|puzzle| Ok(workbench::verify(puzzle)))?;
+    let puzzle = loaded.puzzle;
     let faults = verified.faults.iter();
     let faults = faults.map(|fault| Phrase::from_fn(|language| fault.describe(&puzzle, language)));
     Ok(Reply::of(&verified).with_details(faults))

@@ -31,6 +31,8 @@ pub enum Advice {
     List,
     /// Say how the table is to be read.
     Settle(Choice),
+    /// Name the file's encoding.
+    Encoding,
 }
 
 impl Advice {
@@ -71,6 +73,10 @@ impl Advice {
             Self::List => {
                 sentence!("The catalogue lists every name.", "모든 이름은 목록에 있습니다.")
             }
+            Self::Encoding => sentence!(
+                "If its letters come out wrong, save it as UTF-8 or name its encoding.",
+                "글자가 깨진다면 UTF-8로 저장하거나 인코딩을 정해 주세요.",
+            ),
             Self::Settle(choice) => {
                 let setting = setting(choice);
                 sentence!(

@@ -59,7 +59,14 @@ impl From<&TextError> for Failure {
 
 impl From<DecodeError> for Failure {
     fn from(error: DecodeError) -> Self {
-        bad_input(&error, korean::of_bytes(&error))
+        let failure = bad_input(&error, korean::of_bytes(&error));
+        match error {
+            DecodeError::UnknownEncoding => failure.in_setting("encoding"),
+            DecodeError::Binary { .. } | DecodeError::Malformed { .. } => {
+                failure.advising([Advice::Encoding])
+            }
+            _ => failure,
+        }
     }
 }
 
@@ -72,6 +79,11 @@ impl From<TableError> for Failure {
             }
             TableError::Array { line, cause, .. } => {
                 bad_input(cause, korean).placed(position(line, None))
+            }
+            TableError::Unclear { place, cause, choice, .. } => {
+                let (line, column) = place.unzip();
+                let failure = bad_input(cause.english, cause.korean).placed(position(line, column));
+                failure.advising(choice.map(Advice::Settle))
             }
             TableError::Puzzle(error) => error.into(),
             _ => bad_input(&error, korean).advising(error.choice().map(Advice::Settle)),

@@ -221,11 +221,7 @@ impl Failure {
 
     /// Adds a sentence to the cause.
     pub(crate) fn and(mut self, more: &Sentence) -> Self {
-        self.0.cause = Sentence::from_fn(|language| {
-            let cause = self.cause().worded(language);
-            let stop = if cause.ends_with(['.', '?']) { "" } else { "." };
-            format!("{cause}{stop} {}", more.worded(language))
-        });
+        self.0.cause = self.0.cause.and(more);
         self
     }
 }

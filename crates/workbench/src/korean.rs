@@ -15,6 +15,9 @@ pub fn of_bytes(error: &DecodeError) -> String {
         DecodeError::Binary { line } | DecodeError::Malformed { line, .. } => {
             format!("{line}행에 글자로 읽을 수 없는 내용이 있습니다")
         }
+        DecodeError::UnknownEncoding => {
+            "이런 이름의 인코딩은 없습니다. utf-8, utf-16le, cp949, windows-1252처럼 쓰세요".into()
+        }
         _ => "읽을 수 없는 종류의 파일입니다. 수를 복사해서 붙여 넣으세요".into(),
     }
 }

@@ -1,7 +1,7 @@
 //! From a puzzle or a figure to a file's bytes.
 
 use cover::generate::Generated;
-use cover::table::{self, Format};
+use cover::table::{self, Format, Omission};
 use cover::{Options, Puzzle};
 use widget::{Page, Scene, Sheet};
 
@@ -99,7 +99,7 @@ pub fn render(puzzle: &Puzzle, form: Form, look: &Look, search: &Options) -> Res
     match form {
         Form::Json => Ok(puzzle.to_json().into()),
         Form::Text => Ok(cover::text::write(puzzle).into()),
-        Form::Table(format) => Ok(tabulate(puzzle, format)),
+        Form::Table(format) => tabulate(puzzle, format),
         Form::Html if !puzzle.is_filled() => {
             let scene = look.scene(|options| Scene::new(puzzle, options))?;
             let hints = cover::generate::hints(puzzle, search);
@@ -109,21 +109,34 @@ pub fn render(puzzle: &Puzzle, form: Form, look: &Look, search: &Options) -> Res
     }
 }
 
-fn tabulate(puzzle: &Puzzle, format: Format) -> Rendered {
-    let mut text = table::write(puzzle, format);
+fn tabulate(puzzle: &Puzzle, format: Format) -> Result<Rendered> {
+    let listed = |lost: &[Omission]| -> String {
+        lost.iter().map(ToString::to_string).collect::<Vec<_>>().join(", or ")
+    };
+    let mut text = table::export(puzzle, format).map_err(|lost| {
+        let lost = listed(&lost);
+        Failure::bad_input(sentence!(
+            "a table does not hold {lost}, so it would read back as another puzzle; .json and \
+             .chilja hold the whole puzzle",
+            "표에는 이 퍼즐의 조건을 다 담을 수 없어서, 다시 읽으면 다른 퍼즐이 됩니다. .json이나 \
+             .chilja에는 모두 담깁니다",
+        ))
+    })?;
     if format == Format::Csv && !text.is_ascii() {
         // Without the byte-order mark, Excel reads the system's old code page.
         text.insert(0, '\u{feff}');
     }
-    let lost: Vec<_> = table::omissions(puzzle).iter().map(ToString::to_string).collect();
-    let lost = lost.join(", or ");
+    // Only a solution comes this far with conditions that its table does not state.
+    let mut lost = table::omissions(puzzle);
+    lost.retain(|&kind| kind != Omission::Pool);
+    let lost = listed(&lost);
     let note = (!lost.is_empty()).then(|| {
         sentence!(
             "a table does not hold {lost}; .json and .chilja hold the whole puzzle",
             "표에는 이 퍼즐의 조건을 다 담을 수 없습니다. .json이나 .chilja에는 모두 담깁니다",
         )
     });
-    Rendered { bytes: text.into_bytes(), notes: note.into_iter().map(Note::from).collect() }
+    Ok(Rendered { bytes: text.into_bytes(), notes: note.into_iter().map(Note::from).collect() })
 }
 
 #[cfg(feature = "png")]

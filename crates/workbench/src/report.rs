@@ -5,6 +5,8 @@ use std::fmt::Display;
 use cover::{Language, Puzzle, Reason};
 use serde::{Serialize, Serializer};
 
+use crate::sentence::Sentence;
+
 /// The answer of a job. Serde writes it as the command line's `--json` prints it.
 pub trait Report: Serialize {
     /// Whether the answer is yes, no, or not settled.
@@ -12,9 +14,19 @@ pub trait Report: Serialize {
         Verdict::Yes
     }
 
-    /// Whether it says that the puzzle has no solution, as a count of 0 does too.
+    /// Whether it says that the puzzle has no solution, as a count of 0 does too, or that its
+    /// cells are none. Either depends on the pool.
     fn finds_none(&self) -> bool {
         false
+    }
+
+    /// The same answer, which also says in these words that it rests on an assumed pool.
+    #[must_use]
+    fn assuming(self, _pool: Sentence) -> Self
+    where
+        Self: Sized,
+    {
+        self
     }
 
     /// The answer in a line.
@@ -35,6 +47,11 @@ pub enum Verdict {
     Unknown,
     /// The verifier rejected a search's answer.
     Bug,
+}
+
+/// An answer's line, and then what it assumed of the pool.
+pub(crate) fn with_assumed(line: String, pool: Option<&Sentence>, language: Language) -> String {
+    pool.into_iter().fold(Sentence::verbatim(line), Sentence::and).worded(language).to_owned()
 }
 
 /// Why an answer is not yes. Reports flatten it into themselves.

@@ -34,6 +34,15 @@ impl Sentence {
         Self::from_fn(|_| text.to_string())
     }
 
+    /// This sentence, and then another.
+    pub(crate) fn and(self, more: &Self) -> Self {
+        Self::from_fn(|language| {
+            let first = self.worded(language);
+            let stop = if first.ends_with(['.', '?']) { "" } else { "." };
+            format!("{first}{stop} {}", more.worded(language))
+        })
+    }
+
     /// The sentence in `language`.
     pub fn worded(&self, language: Language) -> &str {
         if language == Language::Korean { &self.korean } else { &self.english }

@@ -1,6 +1,7 @@
 //! The puzzle file.
 
 mod groups;
+mod meant;
 mod own;
 mod read;
 pub(super) mod values;

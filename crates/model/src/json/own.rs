@@ -6,7 +6,8 @@ use serde_json::value::RawValue;
 
 use crate::Puzzle;
 
-/// The top-level keys that format 2 took. In a format 1 file they are the user's.
+/// The top-level keys that format 2 took. In a format 1 file they are the user's, unless
+/// their values have our form.
 pub(super) const FORMAT_2_KEYS: [&str; 2] = ["cell_names", "allowed"];
 
 pub(crate) type OwnKeys = BTreeMap<String, OwnValue>;
@@ -27,6 +28,10 @@ impl OwnValue {
     pub(super) fn new(raw: &RawValue) -> serde_json::Result<Self> {
         let line = raw.get().split(['\n', '\r']).map(|line| line.trim_matches([' ', '\t']));
         RawValue::from_string(line.collect()).map(Self)
+    }
+
+    pub(super) fn json(&self) -> &str {
+        self.0.get()
     }
 }
 

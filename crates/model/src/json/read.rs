@@ -6,6 +6,7 @@ use serde::Deserialize;
 use serde::de::{Deserializer, Error, IgnoredAny, MapAccess, Visitor};
 
 use super::groups::ReadGroup;
+use super::meant::{check_own_keys, is_near};
 use super::own::{FORMAT_2_KEYS, OwnKeys, OwnValue};
 use super::values::{Index, List, Object, Pool, Whole};
 use crate::error::FORMAT_VERSION;
@@ -79,7 +80,9 @@ impl Document {
             .layout(layout)
             .about(self.about.map(|it| it.0).unwrap_or_default());
         builder.draft.own_keys = self.own_keys;
-        if is_format_2 { builder.spare_numbers() } else { builder }.build()
+        let puzzle = if is_format_2 { builder.spare_numbers() } else { builder }.build()?;
+        check_own_keys(&puzzle)?;
+        Ok(puzzle)
     }
 }
 
@@ -175,13 +178,17 @@ impl<'de> Visitor<'de> for DocumentVisitor {
                 }
             }
         }
+        let missing = |key: &'static str| match own_keys.keys().find(|it| is_near(it, key)) {
+            Some(typed) => Error::custom(format!("missing field `{key}`; write it for `{typed}`")),
+            None => Error::missing_field(key),
+        };
         Ok(Document {
-            chilja: chilja.ok_or_else(|| Error::missing_field("chilja"))?,
+            chilja: chilja.ok_or_else(|| missing("chilja"))?,
             name: name.flatten(),
-            numbers: numbers.ok_or_else(|| Error::missing_field("numbers"))?,
-            cells: cells.ok_or_else(|| Error::missing_field("cells"))?,
+            numbers: numbers.ok_or_else(|| missing("numbers"))?,
+            cells: cells.ok_or_else(|| missing("cells"))?,
             givens: givens.flatten(),
-            groups: groups.ok_or_else(|| Error::missing_field("groups"))?,
+            groups: groups.ok_or_else(|| missing("groups"))?,
             super_groups: tower.flatten(),
             layout: layout.flatten(),
             about: about.flatten(),

@@ -6,6 +6,7 @@ mod entries;
 mod error;
 mod expression;
 mod family;
+mod pool;
 mod shapes;
 mod usage;
 
@@ -14,6 +15,7 @@ use unicode_normalization::UnicodeNormalization;
 pub use advice::advice;
 pub use entries::{Entry, Kind, entries};
 pub use error::LookupError;
+pub use pool::{pool_for_sums, pool_gives_sums};
 pub use shapes::SquareKind;
 pub(crate) use shapes::square_lines;
 pub use usage::{Shape, shapes};

@@ -32,9 +32,9 @@ pub use error::TextError;
 pub use names::cell_names;
 pub use write::write;
 
-use self::statement::Key;
+use self::statement::{Key, Statement};
 use self::tokens::{fold, is_minus};
-use crate::catalogue::lookup;
+use crate::catalogue::{LookupError, lookup};
 use model::{Numbers, Puzzle};
 
 /// Reads puzzle text.
@@ -48,7 +48,11 @@ pub fn read_with(
     mut shapes: impl FnMut(&str) -> Option<Puzzle>,
 ) -> Result<Puzzle, TextError> {
     let mut shape = |name: &str| shapes(name).map_or_else(|| lookup(name), Ok);
-    let statements = statement::statements(text);
+    let (bare, rest) = bare_shape(text).map_or((None, text), |(line, rest)| (Some(line), rest));
+    let statements = statement::statements(rest).map(|mut list| {
+        list.splice(..0, bare.map(|line| (Statement::Shape(line), line)));
+        list
+    });
     let puzzle = statements.and_then(|list| assemble::assemble(text, &list, &mut shape));
     puzzle.map_err(|slip| TextError::new(text, slip))
 }
@@ -61,9 +65,12 @@ pub fn numbers(list: &str) -> Result<Numbers, TextError> {
 /// Whether a text is meant as puzzle text, right or wrong, and not as a table or JSON.
 pub fn is_puzzle_text(text: &str) -> bool {
     const LINES_LOOKED_AT: usize = 2_000;
-    let lines = tokens::lines(text).map(|line| tokens::trimmed(tokens::without_comment(line)));
+    // A name alone is no text: it is looked up.
+    if bare_shape(text).is_some_and(|(_, rest)| code_lines(rest).next().is_some()) {
+        return true;
+    }
     let mut states_something = false;
-    for (index, line) in lines.filter(|line| !line.is_empty()).take(LINES_LOOKED_AT).enumerate() {
+    for (index, line) in code_lines(text).take(LINES_LOOKED_AT).enumerate() {
         let holds = |wanted: &[char]| line.chars().any(|c| wanted.contains(&fold(c)));
         let is_row = !line.contains(char::is_alphabetic) && line.contains(char::is_numeric);
         let subtracts = || {
@@ -78,4 +85,50 @@ pub fn is_puzzle_text(text: &str) -> bool {
         }
     }
     states_something
+}
+
+/// Whether a text's first line is a shape or a name without `shape:`, as in `square(4)`.
+pub fn opens_with_shape(text: &str) -> bool {
+    bare_shape(text).is_some()
+}
+
+/// Whether a puzzle text is built on a shape or a name.
+pub fn has_shape(text: &str) -> bool {
+    opens_with_shape(text) || has_key(text, Key::Shape)
+}
+
+/// Whether a puzzle text states its pool.
+pub fn has_numbers(text: &str) -> bool {
+    has_key(text, Key::Numbers)
+}
+
+/// A family may be called `numbers` or `shape`, and then an equation follows.
+fn has_key(text: &str, key: Key) -> bool {
+    let is_equation = |line: &str| line.contains(|c| fold(c) == '=');
+    code_lines(text).any(|line| statement::key_of_line(line) == Some(key) && !is_equation(line))
+}
+
+/// The lines that say something, without their comments.
+fn code_lines(text: &str) -> impl Iterator<Item = &str> {
+    let lines = tokens::lines(text).map(|line| tokens::trimmed(tokens::without_comment(line)));
+    lines.filter(|line| !line.is_empty())
+}
+
+/// A first line that names a shape, and the text below it. Above a table, such a line is a title.
+fn bare_shape(text: &str) -> Option<(&str, &str)> {
+    let mut lines = code_lines(text);
+    let first = lines.next().filter(|line| !line.contains([':', '=', '+']))?;
+    let call = first.strip_suffix(')').and_then(|call| call.split_once('('));
+    let is_statement = |line: &str| {
+        line.starts_with(char::is_alphabetic)
+            && (call.is_some() && line.contains('=') || statement::statements(line).is_ok())
+    };
+    // A call is told by its name, since building it may take long.
+    let is_known = || match call.map_or(first, |(name, _)| name.trim()) {
+        "pi" | "π" | "Π" | "magic" => call.is_some(),
+        name => matches!(lookup(name), Ok(_) | Err(LookupError::Bare { .. })),
+    };
+    let end = first.as_ptr().addr() - text.as_ptr().addr() + first.len();
+    let is_shape = first.starts_with(char::is_alphabetic) && lines.next().is_none_or(is_statement);
+    (is_shape && is_known()).then(|| (first, &text[end..]))
 }

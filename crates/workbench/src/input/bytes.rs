@@ -6,25 +6,42 @@ use cover::Puzzle;
 use cover::table::{self, Choice, Table};
 use cover::text::{self, TextError};
 
-use super::{Loaded, NoFiles, Reading, figure, source};
+use super::{Loaded, NoFiles, Pool, Reading, figure, source};
 use crate::advice::{Advice, Note};
 use crate::failure::{Failure, Place, Result};
 use crate::sentence::{Sentence, sentence};
 
 pub(super) fn parse(path: &Path, bytes: &[u8], reading: &Reading) -> Result<Loaded> {
-    let whole = match table::decode(bytes) {
+    let decoded = match table::decode_as(bytes, reading.encoding.as_deref()) {
         #[cfg(feature = "spreadsheets")]
         Err(table::DecodeError::Workbook) => {
+            reading.refuse_encoding()?;
             return Ok(of_table(table::read_workbook(bytes, &reading.for_table(path)?)?));
         }
         decoded => decoded?,
     };
-    let (start, text) = unfenced(&whole);
+    let loaded = parse_text(path, &decoded.text, reading);
+    let Some(encoding) = decoded.guessed else { return loaded };
+    // Where the guess is wrong, it may be why the text cannot be read.
+    let mut loaded = loaded.map_err(|failure| {
+        let guess = sentence!("The file was read as {encoding}.", "파일은 {encoding}(으)로 읽었습니다.");
+        failure.and(&guess).advising([Advice::Encoding])
+    })?;
+    let text = sentence!(
+        "the file is not in UTF-8, and is read as {encoding}",
+        "파일이 UTF-8이 아니어서 {encoding}(으)로 읽었습니다",
+    );
+    loaded.notes.push(Note { text, advice: Some(Advice::Encoding) });
+    Ok(loaded)
+}
+
+fn parse_text(path: &Path, whole: &str, reading: &Reading) -> Result<Loaded> {
+    let (start, text) = unfenced(whole);
     let has_extension = |wanted| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(wanted));
-    let puzzle = if is_puzzle_file(text) {
-        Puzzle::from_json(text)?
-    } else if has_extension("chilja") || text::is_puzzle_text(text) {
-        of_text(path, text, start)?
+    let (puzzle, pool) = if is_puzzle_file(text) {
+        (Puzzle::from_json(text)?, Pool::Stated)
+    } else if has_extension("chilja") || text::is_puzzle_text(text) || text::opens_with_shape(text) {
+        (of_text(path, text, start)?, pool_of_text(text))
     } else if reading.sheet.is_some() {
         let cause = sentence!("only a workbook has sheets", "시트는 통합 문서에만 있습니다");
         return Err(Failure::bad_input(cause).in_setting("sheet"));
@@ -32,7 +49,15 @@ pub(super) fn parse(path: &Path, bytes: &[u8], reading: &Reading) -> Result<Load
         return Ok(of_table(table::read(text, &reading.for_table(path)?)?));
     };
     reading.refuse_table_settings()?;
-    Ok(reading.restate(puzzle)?.into())
+    Loaded { pool, ..puzzle.into() }.restated(reading)
+}
+
+fn pool_of_text(text: &str) -> Pool {
+    match (text::has_numbers(text), text::has_shape(text)) {
+        (true, _) => Pool::Stated,
+        (_, true) => Pool::OfShape,
+        _ => Pool::OfText,
+    }
 }
 
 /// Where a text starts within the code fence that it was copied with, and that text. The line
@@ -77,7 +102,7 @@ fn diagnosed(error: &TextError, path: &Path) -> Failure {
 
 fn of_table(table: Table) -> Loaded {
     let assumed = table.assumptions.iter().map(|assumption| Note {
-        text: Sentence::verbatim(assumption),
+        text: Sentence::from_fn(|language| assumption.worded(language)),
         advice: assumption.choice().map(Advice::Settle),
     });
     let if_shared = table.is_valid_if_shared.then(|| Note {
@@ -88,6 +113,6 @@ fn of_table(table: Table) -> Loaded {
         ),
         advice: Some(Advice::Settle(Choice::Shared)),
     });
-    let doubt = table.doubt.map(Failure::from);
-    Loaded { notes: assumed.chain(if_shared).collect(), doubt, ..table.puzzle.into() }
+    let pool = if table.is_pool_assumed { Pool::OfTable } else { Pool::Stated };
+    Loaded { notes: assumed.chain(if_shared).collect(), pool, ..table.puzzle.into() }
 }

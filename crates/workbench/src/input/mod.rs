@@ -2,18 +2,21 @@
 
 mod bytes;
 mod figure;
+mod pool;
 mod reading;
 
 use std::path::Path;
 
 use cover::catalogue::{self, LookupError};
+use cover::table::Choice;
 use cover::{Engine, Options, Puzzle};
 
-use crate::advice::Note;
+use crate::advice::{Advice, Note};
 use crate::failure::{Failure, Result};
 use crate::report::Report;
-use crate::sentence::{sentence, shortened};
+use crate::sentence::{Sentence, sentence, shortened};
 pub use figure::Figure;
+use pool::Pool;
 pub use reading::{Reading, Sum, numbers};
 
 /// The files that a front end lets an argument name. `-` is its standard input.
@@ -48,27 +51,49 @@ pub struct Loaded {
     pub notes: Vec<Note>,
     /// Whether it came from a name or an expression, and not from bytes.
     pub is_named: bool,
-    /// What speaks against the pool that was guessed for a table.
-    doubt: Option<Failure>,
+    pool: Pool,
+    /// What messages call the file that it came from.
+    source: Option<String>,
 }
 
 impl From<Puzzle> for Loaded {
     fn from(puzzle: Puzzle) -> Self {
-        Self { puzzle, notes: Vec::new(), is_named: false, doubt: None }
+        Self { puzzle, notes: Vec::new(), is_named: false, pool: Pool::Stated, source: None }
     }
 }
 
 impl Loaded {
-    /// Runs a job on the puzzle. "No solution" must not rest on a guess that a table speaks
-    /// against, so there that answer becomes bad input which asks for the setting.
+    /// Runs a job on the puzzle. Where "no solution" or "invalid" rests on a pool that nobody
+    /// stated, the answer says so. Where the puzzle does not even bear that pool out, the answer
+    /// becomes bad input which asks for the numbers.
     pub fn run<R: Report>(&self, job: impl FnOnce(&Puzzle) -> Result<R>) -> Result<R> {
         let answer = job(&self.puzzle);
-        match &self.doubt {
-            Some(doubt) if answer.as_ref().map_or_else(Failure::finds_none, R::finds_none) => {
-                Err(doubt.clone())
-            }
-            _ => answer,
+        let finds_none = answer.as_ref().map_or_else(Failure::finds_none, R::finds_none);
+        if !finds_none || self.pool == Pool::Stated {
+            return answer;
         }
+        let (offer, settle) = (pool::offer(&self.puzzle), Advice::Settle(Choice::Numbers));
+        if let Some(doubt) = self.pool.doubt(&self.puzzle) {
+            let failure = offer.iter().fold(Failure::bad_input(doubt), Failure::and);
+            return Err(self.source.iter().fold(failure, Failure::at).advising([settle]));
+        }
+        let assumed = offer.iter().fold(pool::assumed(&self.puzzle), Sentence::and);
+        match answer {
+            Ok(report) => Ok(report.assuming(assumed)),
+            Err(failure) => Err(failure.and(&assumed).advising(offer.map(|_| settle))),
+        }
+    }
+
+    /// The same with the numbers and the sums that `reading` sets.
+    pub fn restated(&self, reading: &Reading) -> Result<Self> {
+        let pool = if reading.numbers.is_some() { Pool::Stated } else { self.pool };
+        Ok(Self { pool, ..self.with_puzzle(reading.restate(self.puzzle.clone())?) })
+    }
+
+    /// A changed puzzle, whose pool is no better known than this one's.
+    #[must_use]
+    pub fn with_puzzle(&self, puzzle: Puzzle) -> Self {
+        Self { pool: self.pool, source: self.source.clone(), ..puzzle.into() }
     }
 
     /// Whether it is a name without a recorded filling.
@@ -98,6 +123,7 @@ pub fn load(
         return read(path, &bytes, reading, files);
     }
     reading.refuse_table_settings()?;
+    reading.refuse_encoding()?;
     let text = path.to_string_lossy();
     let mut notes = Vec::new();
     if files.exists(path) {
@@ -107,7 +133,8 @@ pub fn load(
         )));
     }
     let puzzle = reading.restate(look_up(&text, reading.recorded, files)?)?;
-    Ok(Loaded { notes, is_named: true, ..reading.arrange(puzzle, files)?.into() })
+    let pool = if reading.numbers.is_some() { Pool::Stated } else { Pool::OfShape };
+    Ok(Loaded { notes, is_named: true, pool, ..reading.arrange(puzzle, files)?.into() })
 }
 
 /// The puzzle that a file's bytes stand for: a puzzle file, puzzle text or a table. `name` is
@@ -123,8 +150,9 @@ pub fn read(
         let is_elsewhere = failure.place().setting.is_some() || path == "";
         if is_elsewhere { failure } else { failure.at(source(path)) }
     };
-    let Loaded { puzzle, notes, doubt, .. } = bytes::parse(path, bytes, reading).map_err(placed)?;
-    Ok(Loaded { notes, doubt: doubt.map(placed), ..reading.arrange(puzzle, files)?.into() })
+    let loaded = bytes::parse(path, bytes, reading).map_err(placed)?;
+    let source = (path != "").then(|| source(path));
+    Ok(Loaded { puzzle: reading.arrange(loaded.puzzle, files)?, source, ..loaded })
 }
 
 /// Whether [`load`] takes the argument for a file. A catalogue name stays a name, whatever the

@@ -34,6 +34,8 @@ pub struct Reading {
     pub row_names: Option<bool>,
     /// The sheet of a workbook, in place of the first that has numbers.
     pub sheet: Option<String>,
+    /// A text file's encoding, such as `cp949`, in place of the one that its bytes suggest.
+    pub encoding: Option<String>,
 }
 
 /// A sum to set. It parses from `40` or `T=40`.
@@ -144,6 +146,14 @@ impl Reading {
             "표를 읽는 방법을 정하는 설정인데, 이 퍼즐은 표가 아닙니다",
         );
         Err(Failure::bad_input(cause).in_setting(setting))
+    }
+
+    pub(super) fn refuse_encoding(&self) -> Result<()> {
+        let cause = sentence!("only a text file has an encoding", "인코딩은 텍스트 파일에만 있습니다");
+        match self.encoding {
+            Some(_) => Err(Failure::bad_input(cause).in_setting("encoding")),
+            None => Ok(()),
+        }
     }
 
     fn refuse_repeated_sums(&self) -> Result<()> {

@@ -2,26 +2,53 @@
 
 use std::ops::Deref;
 
-use cover::{Fault, Language, Puzzle};
+use cover::{Fault, Group, Language, Puzzle};
 use serde::{Serialize, Serializer};
 
-use crate::report::{Report, Verdict};
-use crate::sentence::{counted, sentence};
+use crate::report::{Report, Verdict, with_assumed};
+use crate::sentence::{Sentence, counted, sentence};
 
 /// What the verifier found.
 #[derive(Clone, Debug)]
-pub struct Verified(cover::Report);
+pub struct Verified {
+    report: cover::Report,
+    /// Whether with another pool the filled cells might have no fault.
+    depends_on_pool: bool,
+    assumed: Option<Sentence>,
+}
 
 /// Lists every rule that the puzzle's cells break.
 pub fn verify(puzzle: &Puzzle) -> Verified {
-    Verified(cover::verify(puzzle))
+    let report = cover::verify(puzzle);
+    let has = |kind: fn(&Fault) -> bool| report.faults.iter().any(kind);
+    let depends_on_pool = has(|it| matches!(it, Fault::Foreign { .. } | Fault::Repeated { .. }))
+        || has(|it| matches!(it, Fault::WrongSum { .. })) && !shows_slip(puzzle);
+    Verified { report, depends_on_pool, assumed: None }
+}
+
+/// Whether half or more of the full groups agree on a sum, and others do not: wrong in any pool.
+fn shows_slip(puzzle: &Puzzle) -> bool {
+    let total = |group: &Group| -> Option<i128> {
+        group.cells().iter().map(|&cell| puzzle.cells()[cell].map(i128::from)).sum()
+    };
+    let mut totals: Vec<i128> = puzzle.groups().iter().filter_map(total).collect();
+    totals.sort_unstable();
+    let most = totals.chunk_by(|a, b| a == b).map(<[_]>::len).max().unwrap_or(0);
+    (totals.len().div_ceil(2).max(2)..totals.len()).contains(&most)
+}
+
+impl Verified {
+    /// What was assumed of the pool, if the verdict rests on that.
+    pub fn assumed(&self) -> Option<&Sentence> {
+        self.assumed.as_ref()
+    }
 }
 
 impl Deref for Verified {
     type Target = cover::Report;
 
     fn deref(&self) -> &Self::Target {
-        &self.0
+        &self.report
     }
 }
 
@@ -30,13 +57,21 @@ impl Report for Verified {
         if self.is_valid() { Verdict::Yes } else { Verdict::No }
     }
 
+    fn finds_none(&self) -> bool {
+        self.depends_on_pool
+    }
+
+    fn assuming(self, pool: Sentence) -> Self {
+        Self { assumed: Some(pool), ..self }
+    }
+
     fn worded(&self, language: Language) -> String {
         let (count, faults) = (self.faults.len(), counted(self.faults.len(), "fault"));
         let sentence = match count {
             0 => sentence!("Valid", "맞습니다"),
             _ => sentence!("Invalid: {faults}", "틀렸습니다: 잘못이 {count}개 있습니다"),
         };
-        sentence.worded(language).to_owned()
+        with_assumed(sentence.worded(language).to_owned(), self.assumed(), language)
     }
 }
 
@@ -46,7 +81,10 @@ impl Serialize for Verified {
         struct Document<'a> {
             valid: bool,
             faults: &'a [Fault],
+            #[serde(skip_serializing_if = "Option::is_none")]
+            reason: Option<String>,
         }
-        Document { valid: self.is_valid(), faults: &self.faults }.serialize(output)
+        let reason = self.assumed().map(|_| self.worded(Language::English));
+        Document { valid: self.is_valid(), faults: &self.faults, reason }.serialize(output)
     }
 }

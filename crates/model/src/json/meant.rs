@@ -1,0 +1,100 @@
+//! Finds, among the user's own keys, one that is plainly meant as ours and would be passed over.
+
+use serde::de::DeserializeOwned;
+
+use super::own::FORMAT_2_KEYS;
+use super::values::{Index, List, Object, Pool, Whole};
+use crate::{About, Layout, Puzzle, PuzzleError, Target, words};
+
+/// A key that a file may leave out.
+struct Optional {
+    key: &'static str,
+    is_absent: fn(&Puzzle) -> bool,
+    /// Whether some JSON has the form of this key's value.
+    has_form: fn(&str) -> bool,
+}
+
+const OPTIONAL: [Optional; 7] = [
+    Optional { key: "name", is_absent: |it| it.name().is_empty(), has_form: is::<String> },
+    Optional {
+        key: "givens",
+        is_absent: |it| it.givens().is_none(),
+        has_form: is_list::<(Index, Whole)>,
+    },
+    Optional {
+        key: "super_groups",
+        is_absent: |it| it.super_groups().is_empty(),
+        has_form: is_list::<Index>,
+    },
+    Optional { key: "layout", is_absent: |it| it.layout().is_none(), has_form: is::<Object<Layout>> },
+    Optional {
+        key: "about",
+        is_absent: |it| *it.about() == About::default(),
+        has_form: is::<Object<About>>,
+    },
+    Optional {
+        key: "cell_names",
+        is_absent: |it| it.cell_names().is_none(),
+        has_form: is_list::<String>,
+    },
+    Optional { key: "allowed", is_absent: |_| true, has_form: is_list::<(Index, Pool)> },
+];
+
+fn is<T: DeserializeOwned>(json: &str) -> bool {
+    serde_json::from_str::<T>(json).is_ok()
+}
+
+fn is_list<T: DeserializeOwned>(json: &str) -> bool {
+    serde_json::from_str::<List<T>>(json).is_ok_and(|list| !list.0.is_empty())
+}
+
+/// Refuses an own key that is spelled nearly as one of ours, and has a value in that key's form.
+///
+/// A saved solution is let through: its keys came from a file that an earlier release accepted.
+pub(super) fn check_own_keys(puzzle: &Puzzle) -> Result<(), PuzzleError> {
+    if puzzle.givens().is_some() && puzzle.is_filled() {
+        return Ok(());
+    }
+    for (typed, value) in &puzzle.own_keys {
+        let meant = OPTIONAL.iter().find(|it| {
+            is_near(typed, it.key) && (it.is_absent)(puzzle) && (it.has_form)(value.json())
+        });
+        let has_open_sum = || puzzle.groups().iter().any(|it| it.target() == Target::Common);
+        let cause = match meant.map(|it| it.key) {
+            Some(key) if key == typed && FORMAT_2_KEYS.contains(&key) => words!(
+                r#"format 1 cannot say this; write "chilja": 2, or call a key of your own "own_{key}""#,
+                r#"1판 형식에는 없는 것입니다. "chilja": 2로 고치거나, 직접 만든 키라면 "own_{key}"(으)로 바꿔 주세요"#
+            ),
+            Some(key) => words!(
+                r#"this key would be passed over; write "{key}", or call a key of your own "own_{typed}""#,
+                r#"이 키는 읽히지 않습니다. "{key}"(으)로 고치거나, 직접 만든 키라면 "own_{typed}"(으)로 바꿔 주세요"#
+            ),
+            None if is_near(typed, "sum") && is::<Whole>(value.json()) && has_open_sum() => words!(
+                r#"a sum belongs to a group; write "sum" in each, or call a key of your own "own_{typed}""#,
+                r#"합은 묶음에 적습니다. 묶음마다 "sum"을 쓰거나, 직접 만든 키라면 "own_{typed}"(으)로 바꿔 주세요"#
+            ),
+            None => continue,
+        };
+        return Err(PuzzleError::invalid(typed, cause));
+    }
+    Ok(())
+}
+
+/// Whether `typed` is `key` but for its case, its separators and a slip or two.
+pub(super) fn is_near(typed: &str, key: &str) -> bool {
+    /// One slip makes another word of a key as short as this: `name` and `game`.
+    const SHORT: usize = 4;
+    /// From this length on, two slips still leave no doubt.
+    const LONG: usize = 7;
+    if typed.len() > 2 * key.len() {
+        return false;
+    }
+    let letters = |text: &str| text.to_lowercase().replace(['_', '-', ' '], "");
+    let (typed, key) = (letters(typed), letters(key));
+    let slips = strsim::osa_distance(&typed, &key);
+    match key.len() {
+        ..=SHORT => slips <= 1 && typed.chars().all(|c| key.contains(c)),
+        LONG.. => slips <= 2,
+        _ => slips <= 1,
+    }
+}
