@@ -118,3 +118,25 @@ def test_the_command_keeps_its_exit_codes():
     assert run("solve", "square(3)") == (0, "solved")
     assert run("solve", "star(5)") == (1, "impossible")
     assert run("solve", "nonsense") == (2, "error")
+
+
+def test_a_frame_keeps_its_headings_and_its_names():
+    frame = pd.DataFrame({"sum": [5, 5], "n1": [4, 3], "centre": [1, 2]}, index=["top", "foot"])
+    puzzle = chilja.Puzzle.from_rows(frame)
+    assert puzzle.cells == [1, 4, 2, 3]
+    assert [group["name"] for group in json.loads(puzzle.to_json())["groups"]] == ["top", "foot"]
+
+
+def test_an_encoding_can_be_named(tmp_path):
+    path = tmp_path / "rows.csv"
+    path.write_text("상,1,4\n하,2,3\n", encoding="utf-16-le")
+    assert chilja.Puzzle.load(path, encoding="utf-16-le").cells == [1, 4, 2, 3]
+
+
+def test_a_changed_puzzle_still_knows_that_its_pool_was_assumed():
+    square = chilja.Puzzle("square(4)")
+    assert "25..40" in chilja.solve(square.replace(sum=130)).reason
+    assert "assumed" not in chilja.solve(square.replace(sum=130, numbers="1..16")).reason
+    table = chilja.Puzzle.from_rows([[1, None, None], [None] * 3, [None] * 3], shape="square")
+    with pytest.raises(ValueError, match="cannot give the stated sum"):
+        chilja.solve(table, sum=16)

@@ -29,6 +29,11 @@ pub trait Report: Serialize {
         self
     }
 
+    /// What it assumed of the pool, if it rests on that.
+    fn assumed(&self) -> Option<&Sentence> {
+        None
+    }
+
     /// The answer in a line.
     fn worded(&self, language: Language) -> String;
 }
@@ -65,6 +70,11 @@ pub(crate) struct Why<'a> {
 impl<'a> Why<'a> {
     pub fn proved(proof: &'a Reason, puzzle: &Puzzle) -> Self {
         Self { reason: proof.describe(puzzle, Language::English), proof: Some(proof) }
+    }
+
+    /// The reason, and then what was assumed of the pool.
+    pub fn assuming(self, pool: Option<&Sentence>) -> Self {
+        Self { reason: with_assumed(self.reason, pool, Language::English), ..self }
     }
 }
 

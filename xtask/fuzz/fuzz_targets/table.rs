@@ -20,7 +20,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
     let Ok(read) = table::read(&text, &ReadOptions::default()) else { return };
     for format in [Format::Table, Format::Csv, Format::Markdown] {
-        let written = table::write(&read.puzzle, format);
+        let Ok(written) = table::export(&read.puzzle, format) else { continue };
         match table::read(&written, &ReadOptions::default()) {
             Ok(again) => assert_eq!(rows(&again.puzzle), rows(&read.puzzle), "\n{written}"),
             Err(error) => panic!("{error}\n{written}"),

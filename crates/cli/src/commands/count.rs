@@ -66,7 +66,7 @@ pub fn run(args: &Args, console: &Console, files: &mut Files) -> Result<Verdict>
     if args.estimate {
         let samples = args.samples.map(NonZeroU64::get);
         let estimate = loaded.run(|puzzle| workbench::estimate(puzzle, samples, &options))?;
-        console.answer(&estimate, |out| write_estimate(out, &loaded.puzzle, &estimate))?;
+        console.verdict(&estimate, |out| write_estimate(out, &loaded.puzzle, &estimate))?;
         return Ok(Verdict::Yes);
     }
     let mut counting = Counting::default();
@@ -84,7 +84,7 @@ pub fn run(args: &Args, console: &Console, files: &mut Files) -> Result<Verdict>
         Some(path) => count_checkpoint::count(puzzle, &counting, &options, path, files),
         None => workbench::count(puzzle, &counting, &options),
     })?;
-    console.answer(&count, |out| write_count(out, &loaded.puzzle, &count))?;
+    console.verdict(&count, |out| write_count(out, &loaded.puzzle, &count))?;
     Ok(Verdict::Yes)
 }
 

@@ -28,7 +28,7 @@ pub struct Args {
 pub fn run(args: &Args, console: &Console, files: &mut Files) -> Result<Verdict> {
     let (loaded, only) = (args.puzzle.load(console, files)?, args.puzzle.common_sum());
     let sums = loaded.run(|puzzle| workbench::sums(puzzle, only, &args.search.options(console)))?;
-    console.answer(&sums, |out| write_sums(out, &loaded.puzzle, &sums))?;
+    console.verdict(&sums, |out| write_sums(out, &loaded.puzzle, &sums))?;
     Ok(sums.verdict())
 }
 

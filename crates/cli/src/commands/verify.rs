@@ -26,7 +26,7 @@ pub struct Args {
 pub fn run(args: &Args, console: &Console, files: &mut Files) -> Result<Verdict> {
     let loaded = args.puzzle.load_recorded(console, files)?;
     let report = loaded.run(|puzzle| Ok(workbench::verify(puzzle)))?;
-    console.answer(&report, |out| write_report(out, &loaded.puzzle, &report))?;
+    console.verdict(&report, |out| write_report(out, &loaded.puzzle, &report))?;
     Ok(report.verdict())
 }
 
@@ -37,8 +37,7 @@ fn write_report(out: &mut dyn Write, puzzle: &Puzzle, report: &Verified) -> io::
             if puzzle.is_plain() { "every number stands once" } else { "every condition holds" };
         return writeln!(out, "{} {rules} and every sum is right.", good("Valid:"));
     }
-    let assumed = report.assumed().map_or(String::new(), |pool| format!(" {pool}"));
-    writeln!(out, "{} {}.{assumed}", bad("Invalid:"), counted(report.faults.len(), "fault"))?;
+    writeln!(out, "{} {}.", bad("Invalid:"), counted(report.faults.len(), "fault"))?;
     // An unfinished puzzle has many of these two kinds, so each kind shares one line.
     let (mut missing, mut blanks) = (Vec::new(), Vec::new());
     let places = LazyCell::new(|| Places::of(puzzle));

@@ -58,6 +58,18 @@ impl Console {
         if self.json { self.document(document) } else { self.text(text) }
     }
 
+    /// Like [`Self::answer`], and the text ends in what the report assumed of the pool.
+    pub fn verdict(
+        &self,
+        report: &impl Report,
+        text: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<()> {
+        self.answer(report, |out| {
+            text(out)?;
+            report.assumed().map_or(Ok(()), |pool| writeln!(out, "{pool}"))
+        })
+    }
+
     /// Prints one JSON document on one line.
     pub fn document(&self, document: &impl Serialize) -> Result<()> {
         self.json(|out| {

@@ -24,5 +24,6 @@ mod solve;
 mod stating;
 mod tables;
 mod terminal;
+mod verdicts;
 mod verify;
 mod view;

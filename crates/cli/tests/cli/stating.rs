@@ -120,7 +120,8 @@ fn faults_and_proofs_go_by_the_families_names() {
     let sandbox = Sandbox::new()
         .with("p.chilja", "ring: a + b = 5\nring: c + d = 5\na = 1\nb = 4\nc = 2\nd = 2\n");
     sandbox.run("verify p.chilja").exits(1).says("ring 2 sums to 4").says("in c, d");
-    let sandbox = sandbox.with("p.chilja", "ring: a + b = 5\nring: b + c + d = 19\n");
+    let sandbox =
+        sandbox.with("p.chilja", "numbers: 1..4\nring: a + b = 5\nring: b + c + d = 19\n");
     let impossible = sandbox.run("solve p.chilja --json").exits(1).says("ring 2").json();
     assert!(impossible["proof"]["kind"].is_string());
     assert_eq!(sandbox.run("count p.chilja --json").exits(0).json()["proof"], impossible["proof"]);

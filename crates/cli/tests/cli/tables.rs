@@ -91,6 +91,19 @@ fn only_a_saved_csv_with_more_than_ascii_gets_a_byte_order_mark() {
 fn what_a_table_cannot_hold_is_named() {
     let sandbox = Sandbox::new().with("p.chilja", "a + b = 3..4\nc + d = 6..7\n");
     sandbox.run("solve p.chilja --format csv").exits(0).says("a table does not hold");
+    sandbox.run("show p.chilja --format csv").exits(2).says("would read back as another puzzle");
+    sandbox.run("generate star(6) -o star.csv").exits(2).says("which blanks the groups share");
+    assert!(!sandbox.path("star.csv").exists());
+}
+
+#[test]
+fn a_legacy_encoding_is_named_and_can_be_set() {
+    let sandbox = Sandbox::new().with("t.csv", b"\xc4pfel;1;4\nBirnen;2;3\n");
+    sandbox.run("show t.csv").exits(0).says("Äpfel").says("windows-1252").says("--encoding");
+    sandbox.run("show t.csv --encoding windows-1251").exits(0).says("Дpfel");
+    sandbox.run("show t.csv --encoding utf-8").exits(2).says("line 1: these bytes are not valid");
+    sandbox.run("show t.csv --encoding klingon").exits(2).says("--encoding: ");
+    sandbox.run("show pogun --encoding cp949").exits(2).says("--encoding: ");
 }
 
 #[test]

@@ -38,17 +38,17 @@ fn spare_numbers_must_be_asked_for() {
 
 #[test]
 fn own_keys_are_saved_exactly_and_never_gain_a_meaning() {
-    let keys = "\"id\": [123456789012345678901234567890,\r\n 1.10], \"allowed\": [[0, [9]]],
+    let keys = "\"id\": [123456789012345678901234567890,\r\n 1.10], \"allowed\": [0, 9],
         \"own_allowed\": true,";
     let puzzle = json(&file(1, keys, ""));
     assert!(puzzle.allowed().is_empty());
     let saved = puzzle.to_json();
     assert!(saved.contains(r#""id": [123456789012345678901234567890,1.10]"#), "{saved}");
-    assert!(saved.contains(r#""chilja": 1"#) && saved.contains(r#""allowed": [[0, [9]]]"#));
+    assert!(saved.contains(r#""chilja": 1"#) && saved.contains(r#""allowed": [0, 9]"#));
 
     let wider = puzzle.with_numbers(Numbers::range(1, 5).unwrap()).unwrap();
     let saved = wider.to_json();
-    assert!(saved.contains(r#""own_own_allowed": [[0, [9]]]"#), "{saved}");
+    assert!(saved.contains(r#""own_own_allowed": [0, 9]"#), "{saved}");
     assert!(json(&saved) == wider && wider.allowed().is_empty());
 }
 

@@ -117,23 +117,15 @@ fn a_table_that_adds_up_is_valid_with_its_own_numbers() {
 }
 
 #[test]
-fn a_pool_that_the_table_speaks_against_is_in_doubt() {
-    let with_sum = |text: &str, sum| {
-        let set =
-            |options: &mut ReadOptions| (options.shape, options.sum) = (Some(Shape::Square), sum);
-        read_with(text, set).unwrap()
-    };
-    let from_two = with_sum(&report("from-two.txt"), Some(18));
-    assert_eq!(from_two.puzzle.numbers(), &Numbers::range(2, 10).unwrap());
-    for (table, objection) in [
-        (from_two, "2..10 was only a guess"),
-        (with_sum("Sum = 18\n9 ? ?\n? 6 ?\n5 ? ?\n", None), "2..10 was only a guess"),
-        (with_sum("1 ? ?\n? 6 ?\n5 ? ?\n", Some(16)), "1..9 cannot give the stated sum"),
-        (with_sum("17 ? ?\n? 59 ?\n47 ? ?\n", None), "17 is not in 1..9"),
-    ] {
-        assert!(table.doubt.is_some_and(|doubt| doubt.to_string().ends_with(objection)));
-    }
-    assert_eq!(with_sum("1 ? ?\n? 6 ?\n5 ? ?\n", Some(15)).doubt, None);
+fn the_sums_and_a_lone_zero_point_to_the_pool() {
+    let set =
+        |options: &mut ReadOptions| (options.shape, options.sum) = (Some(Shape::Square), Some(18));
+    let from_two = read_with(&report("from-two.txt"), set).unwrap();
+    assert!(
+        from_two.is_pool_assumed && from_two.puzzle.numbers() == &Numbers::range(2, 10).unwrap()
+    );
+    let from_zero = as_square("0 ? ?\n7 ? ?\n? ? 6\n").unwrap();
+    assert_eq!(from_zero.puzzle.numbers(), &Numbers::range(0, 8).unwrap());
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 mod dressed;
 mod evidence;
+mod exported;
+mod guesses;
 mod sources;
 
 use cover::table::{self, Choice, Format, ReadOptions, Shape, Table, TableError};

@@ -26,7 +26,11 @@ const OPTIONAL: [Optional; 7] = [
         is_absent: |it| it.super_groups().is_empty(),
         has_form: is_list::<Index>,
     },
-    Optional { key: "layout", is_absent: |it| it.layout().is_none(), has_form: is::<Object<Layout>> },
+    Optional {
+        key: "layout",
+        is_absent: |it| it.layout().is_none(),
+        has_form: is::<Object<Layout>>,
+    },
     Optional {
         key: "about",
         is_absent: |it| *it.about() == About::default(),

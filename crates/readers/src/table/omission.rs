@@ -26,7 +26,7 @@ pub enum Omission {
     Structure,
 }
 
-/// What [`write`](super::write()) would lose of the puzzle's conditions. 
+/// What [`write`](super::write()) would lose of the puzzle's conditions.
 ///
 /// ```
 /// use cover::table::{Omission, omissions};

@@ -24,7 +24,8 @@ pub(super) fn parse(path: &Path, bytes: &[u8], reading: &Reading) -> Result<Load
     let Some(encoding) = decoded.guessed else { return loaded };
     // Where the guess is wrong, it may be why the text cannot be read.
     let mut loaded = loaded.map_err(|failure| {
-        let guess = sentence!("The file was read as {encoding}.", "파일은 {encoding}(으)로 읽었습니다.");
+        let guess =
+            sentence!("The file was read as {encoding}.", "파일은 {encoding}(으)로 읽었습니다.");
         failure.and(&guess).advising([Advice::Encoding])
     })?;
     let text = sentence!(
@@ -40,7 +41,8 @@ fn parse_text(path: &Path, whole: &str, reading: &Reading) -> Result<Loaded> {
     let has_extension = |wanted| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(wanted));
     let (puzzle, pool) = if is_puzzle_file(text) {
         (Puzzle::from_json(text)?, Pool::Stated)
-    } else if has_extension("chilja") || text::is_puzzle_text(text) || text::opens_with_shape(text) {
+    } else if has_extension("chilja") || text::is_puzzle_text(text) || text::opens_with_shape(text)
+    {
         (of_text(path, text, start)?, pool_of_text(text))
     } else if reading.sheet.is_some() {
         let cause = sentence!("only a workbook has sheets", "시트는 통합 문서에만 있습니다");

@@ -37,7 +37,10 @@ impl Pool {
         let (span, fitting) = (span(pool), written.len());
 
         let objection = if !pool.is_consecutive() {
-            sentence!("its own numbers were only a guess", "적힌 수 그대로라는 것은 짐작일 뿐입니다")
+            sentence!(
+                "its own numbers were only a guess",
+                "적힌 수 그대로라는 것은 짐작일 뿐입니다"
+            )
         } else if is_nearly_all(fitting, puzzle.cells().len()) {
             return None;
         } else if let Some(stranger) = stranger {
@@ -57,7 +60,8 @@ impl Pool {
         } else {
             return None;
         };
-        let [english, korean] = [Language::English, Language::Korean].map(|it| objection.worded(it));
+        let [english, korean] =
+            [Language::English, Language::Korean].map(|it| objection.worded(it));
         Some(match is_table {
             true => sentence!(
                 "the table does not say which numbers are to be placed, and {english}",
@@ -80,7 +84,7 @@ pub(super) fn assumed(puzzle: &Puzzle) -> Sentence {
 /// The pool that the stated sums ask for, if it is another.
 pub(super) fn offer(puzzle: &Puzzle) -> Option<Sentence> {
     let span = span(&pool_for_sums(puzzle)?);
-    Some(sentence!("The stated sum needs {span}.", "적힌 합이 되려면 {span}이(가) 필요합니다."))
+    Some(sentence!("The stated sum would fit {span}.", "적힌 합에는 {span}이(가) 맞습니다."))
 }
 
 fn is_nearly_all(part: usize, whole: usize) -> bool {
@@ -91,7 +95,8 @@ fn is_nearly_all(part: usize, whole: usize) -> bool {
 fn is_out_of_reach(group: &Group, pool: &Numbers) -> bool {
     let size = group.cells().len() as i128;
     let steps = size * (size - 1) / 2;
-    let reach = size * i128::from(pool.least()) + steps..=size * i128::from(pool.greatest()) - steps;
+    let reach =
+        size * i128::from(pool.least()) + steps..=size * i128::from(pool.greatest()) - steps;
     group.sum().is_some_and(|sum| !reach.contains(&sum.into()))
 }
 

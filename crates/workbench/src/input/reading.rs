@@ -149,7 +149,8 @@ impl Reading {
     }
 
     pub(super) fn refuse_encoding(&self) -> Result<()> {
-        let cause = sentence!("only a text file has an encoding", "인코딩은 텍스트 파일에만 있습니다");
+        let cause =
+            sentence!("only a text file has an encoding", "인코딩은 텍스트 파일에만 있습니다");
         match self.encoding {
             Some(_) => Err(Failure::bad_input(cause).in_setting("encoding")),
             None => Ok(()),

@@ -9,8 +9,8 @@ use serde::{Serialize, Serializer};
 use super::symmetries::{Symmetries, time_left};
 use crate::advice::Advice;
 use crate::failure::{Failure, Result};
-use crate::report::{Decimal, Report, Why};
-use crate::sentence::{counted, sentence, with_commas};
+use crate::report::{Decimal, Report, Why, with_assumed};
+use crate::sentence::{Sentence, counted, sentence, with_commas};
 
 /// What to count, and how.
 #[derive(Clone, Copy, Debug, Default)]
@@ -33,6 +33,7 @@ pub struct Count {
     counts: count::Count,
     shard: Option<Share>,
     distinct: Option<Distinct>,
+    assumed: Option<Sentence>,
 }
 
 /// The solutions up to symmetry.
@@ -114,6 +115,7 @@ impl Counting {
             puzzle: puzzle.clone(),
             distinct: distinct.transpose()?,
             counts,
+            assumed: None,
             shard: self.shard,
         })
     }
@@ -165,6 +167,14 @@ impl Deref for Count {
 }
 
 impl Report for Count {
+    fn assuming(self, pool: Sentence) -> Self {
+        Self { assumed: Some(pool), ..self }
+    }
+
+    fn assumed(&self) -> Option<&Sentence> {
+        self.assumed.as_ref()
+    }
+
     fn finds_none(&self) -> bool {
         self.reason.is_some() || (self.shard.is_none() && self.solutions == BigUint::ZERO)
     }
@@ -184,7 +194,7 @@ impl Report for Count {
         if let Some(proof) = &self.reason {
             text += &format!(": {}", proof.describe(&self.puzzle, language));
         }
-        text
+        with_assumed(text, self.assumed(), language)
     }
 }
 
@@ -225,7 +235,10 @@ impl Serialize for Count {
             distinct: self.distinct().map(|distinct| Decimal(&distinct.solutions)),
             symmetries: self.distinct().map(|distinct| &distinct.symmetries),
             sums: sums.collect(),
-            why: self.reason.as_ref().map(|proof| Why::proved(proof, &self.puzzle)),
+            why: self
+                .reason
+                .as_ref()
+                .map(|proof| Why::proved(proof, &self.puzzle).assuming(self.assumed())),
         };
         document.serialize(output)
     }

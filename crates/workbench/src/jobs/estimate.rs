@@ -7,20 +7,21 @@ use cover::{Language, Options, Puzzle};
 use serde::{Serialize, Serializer};
 
 use crate::failure::Result;
-use crate::report::{Decimal, Report, Why};
-use crate::sentence::sentence;
+use crate::report::{Decimal, Report, Why, with_assumed};
+use crate::sentence::{Sentence, sentence};
 
 /// An estimated count, with its 95% confidence intervals.
 #[derive(Clone, Debug)]
 pub struct Estimate {
     puzzle: Puzzle,
     estimate: cover::count::Estimate,
+    assumed: Option<Sentence>,
 }
 
 /// Estimates the puzzle's counts from about so many `samples`; by default, a few seconds' worth.
 pub fn estimate(puzzle: &Puzzle, samples: Option<u64>, options: &Options) -> Result<Estimate> {
     let estimate = cover::count::estimate(puzzle, samples, options)?;
-    Ok(Estimate { puzzle: puzzle.clone(), estimate })
+    Ok(Estimate { puzzle: puzzle.clone(), estimate, assumed: None })
 }
 
 impl Deref for Estimate {
@@ -32,6 +33,14 @@ impl Deref for Estimate {
 }
 
 impl Report for Estimate {
+    fn assuming(self, pool: Sentence) -> Self {
+        Self { assumed: Some(pool), ..self }
+    }
+
+    fn assumed(&self) -> Option<&Sentence> {
+        self.assumed.as_ref()
+    }
+
     fn finds_none(&self) -> bool {
         self.reason.is_some()
     }
@@ -40,7 +49,8 @@ impl Report for Estimate {
         let Interval { mean, low, high, .. } = self.solutions;
         let sentence = match (&self.reason, self.is_reliable) {
             (Some(proof), _) => {
-                return proof.describe(&self.puzzle, language);
+                let proof = proof.describe(&self.puzzle, language);
+                return with_assumed(proof, self.assumed(), language);
             }
             (None, true) => sentence!(
                 "About {mean} solutions, 95% interval {low} to {high}",
@@ -81,7 +91,10 @@ impl Serialize for Estimate {
             placements_interval: ends(self.placements),
             reliable: self.is_reliable,
             samples: self.samples,
-            why: self.reason.as_ref().map(|proof| Why::proved(proof, &self.puzzle)),
+            why: self
+                .reason
+                .as_ref()
+                .map(|proof| Why::proved(proof, &self.puzzle).assuming(self.assumed())),
         };
         document.serialize(output)
     }

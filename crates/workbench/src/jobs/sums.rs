@@ -6,20 +6,25 @@ use cover::{Language, Options, Puzzle};
 use serde::{Serialize, Serializer};
 
 use crate::failure::Result;
-use crate::report::{Report, Verdict, Why};
-use crate::sentence::{runs, sentence};
+use crate::report::{Report, Verdict, Why, with_assumed};
+use crate::sentence::{Sentence, runs, sentence};
 
 /// The common sums of a puzzle: those reached, those ruled out, and those not settled.
 #[derive(Clone, Debug)]
 pub struct Sums {
     puzzle: Puzzle,
     sums: cover::count::Sums,
+    assumed: Option<Sentence>,
 }
 
 /// Settles as many common sums as a fixed amount of work or the time limit does. With `only`, no
 /// other sum is looked at.
 pub fn sums(puzzle: &Puzzle, only: Option<i64>, options: &Options) -> Result<Sums> {
-    Ok(Sums { puzzle: puzzle.clone(), sums: cover::count::sums(puzzle, only, options)? })
+    Ok(Sums {
+        puzzle: puzzle.clone(),
+        sums: cover::count::sums(puzzle, only, options)?,
+        assumed: None,
+    })
 }
 
 impl Sums {
@@ -38,6 +43,14 @@ impl Deref for Sums {
 }
 
 impl Report for Sums {
+    fn assuming(self, pool: Sentence) -> Self {
+        Self { assumed: Some(pool), ..self }
+    }
+
+    fn assumed(&self) -> Option<&Sentence> {
+        self.assumed.as_ref()
+    }
+
     fn finds_none(&self) -> bool {
         self.verdict() == Verdict::No
     }
@@ -54,7 +67,8 @@ impl Report for Sums {
         let (reached, unknown) = (runs(&self.reached()), runs(&self.unknown));
         let sentence = match (&self.reason, reached.is_empty(), unknown.is_empty()) {
             (Some(proof), ..) => {
-                return proof.describe(&self.puzzle, language);
+                let proof = proof.describe(&self.puzzle, language);
+                return with_assumed(proof, self.assumed(), language);
             }
             (None, true, true) => sentence!("every sum is ruled out", "어떤 합도 될 수 없습니다"),
             (None, true, false) => sentence!("Not settled: {unknown}", "아직 모르는 합: {unknown}"),
@@ -64,7 +78,7 @@ impl Report for Sums {
                 "가능한 합: {reached}. 아직 모르는 합: {unknown}",
             ),
         };
-        sentence.worded(language).to_owned()
+        with_assumed(sentence.worded(language).to_owned(), self.assumed(), language)
     }
 }
 

@@ -37,13 +37,6 @@ fn shows_slip(puzzle: &Puzzle) -> bool {
     (totals.len().div_ceil(2).max(2)..totals.len()).contains(&most)
 }
 
-impl Verified {
-    /// What was assumed of the pool, if the verdict rests on that.
-    pub fn assumed(&self) -> Option<&Sentence> {
-        self.assumed.as_ref()
-    }
-}
-
 impl Deref for Verified {
     type Target = cover::Report;
 
@@ -57,12 +50,16 @@ impl Report for Verified {
         if self.is_valid() { Verdict::Yes } else { Verdict::No }
     }
 
-    fn finds_none(&self) -> bool {
-        self.depends_on_pool
-    }
-
     fn assuming(self, pool: Sentence) -> Self {
         Self { assumed: Some(pool), ..self }
+    }
+
+    fn assumed(&self) -> Option<&Sentence> {
+        self.assumed.as_ref()
+    }
+
+    fn finds_none(&self) -> bool {
+        self.depends_on_pool
     }
 
     fn worded(&self, language: Language) -> String {

@@ -5,7 +5,9 @@ use crate::table::error::quote;
 use crate::table::grid::Record;
 use crate::table::label::{Label, is_our_own, label};
 use crate::table::options::{Assumption, ReadOptions, Shape};
-use crate::table::token::{Tally, bracketed_number, comma_number, has_padded_group, lone_number, pieces};
+use crate::table::token::{
+    Tally, bracketed_number, comma_number, has_padded_group, lone_number, pieces,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {

@@ -69,7 +69,8 @@ impl Block {
             check_cell_count(cells)?;
             rows.push(row);
         }
-        if options.shape.or(hints.shape).is_none_or(|it| it == Shape::Hexagon) && is_hexagon(&rows) {
+        if options.shape.or(hints.shape).is_none_or(|it| it == Shape::Hexagon) && is_hexagon(&rows)
+        {
             hints.shape = Some(Shape::Hexagon);
         } else if columns.all.iter().all(|column| column.role != Role::Size) {
             even_out(&mut rows, &records, &columns)?;

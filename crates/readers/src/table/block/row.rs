@@ -4,7 +4,9 @@ use super::columns::{Column, Columns, Role};
 use crate::table::error::{TableError, quote};
 use crate::table::grid::Record;
 use crate::table::label::{Label, inline_label};
-use crate::table::token::{CommaNumber, Token, blank_name, bracketed_number, classify, comma_number, pieces};
+use crate::table::token::{
+    CommaNumber, Token, blank_name, bracketed_number, classify, comma_number, pieces,
+};
 use crate::table::write::is_risky;
 use model::limits::MAX_NUMBER;
 use model::{Words, words};
@@ -68,7 +70,17 @@ impl<'a> Reader<'a> {
         let (places, values, equals) = (Vec::new(), Vec::new(), None);
         let (has_marks, is_labelled) = (false, false);
         let letters = Vec::new();
-        Self { columns, is_spaced, places, values, letters, has_marks, dashes: 0, equals, is_labelled }
+        Self {
+            columns,
+            is_spaced,
+            places,
+            values,
+            letters,
+            has_marks,
+            dashes: 0,
+            equals,
+            is_labelled,
+        }
     }
 
     /// Which places of the `rows` read hold anything. Dashes in columns of their own may be bullets

@@ -74,7 +74,8 @@ pub fn decode_as<'a>(bytes: &'a [u8], encoding: Option<&str>) -> Result<Decoded<
         }
         _ => {}
     }
-    let named = encoding.map(|name| by_name(name).ok_or(DecodeError::UnknownEncoding)).transpose()?;
+    let named =
+        encoding.map(|name| by_name(name).ok_or(DecodeError::UnknownEncoding)).transpose()?;
     let (text, encoding, is_malformed) = named.unwrap_or_else(|| detect(bytes)).decode(bytes);
     let is_guess = named.is_none() && ![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding);
 
@@ -98,7 +99,8 @@ fn detect(bytes: &[u8]) -> &'static Encoding {
 /// By a name that browsers know, or as Windows and Python spell it: `cp949`, `utf-16-le`.
 fn by_name(name: &str) -> Option<&'static Encoding> {
     let name = name.to_lowercase();
-    let spellings = [name.replace("cp", "windows-"), name.replace("-le", "le").replace("-be", "be")];
+    let spellings =
+        [name.replace("cp", "windows-"), name.replace("-le", "le").replace("-be", "be")];
     spellings.iter().chain([&name]).find_map(|it| Encoding::for_label_no_replacement(it.as_bytes()))
 }
 

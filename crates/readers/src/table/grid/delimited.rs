@@ -86,13 +86,16 @@ fn separator(rows: &[&str]) -> char {
 /// `1 474 475 2,919` and `0,8 0,1` are separated by their spaces.
 fn has_number_commas(row: &str) -> bool {
     let words = row.split_whitespace();
+    // The 001 of `999,1 001,1 003` is the end of a number.
+    let is_padded = |word: &str| word.starts_with('0') && word.find(',') == Some(3);
     let with_commas = || words.clone().filter(|word| word.contains(','));
     (words.clone().count() > 2 || with_commas().count() == 2)
-        && with_commas().all(|word| comma_number(word).is_some())
+        && with_commas().all(|word| comma_number(word).is_some() && !is_padded(word))
 }
 
 fn is_grouped_number(word: &str) -> bool {
-    word.contains(',') && matches!(comma_number(word), Some(CommaNumber::Whole(_) | CommaNumber::Thousands(_)))
+    word.contains(',')
+        && matches!(comma_number(word), Some(CommaNumber::Whole(_) | CommaNumber::Thousands(_)))
 }
 
 pub(super) fn cut(text: &str, separator: char) -> Result<Grid, TableError> {

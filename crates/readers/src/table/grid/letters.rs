@@ -4,6 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Grid, Record};
 use crate::table::error::{TableError, quote};
+use crate::table::label::label;
 use crate::table::options::{ReadOptions, Shape};
 use crate::table::token::{Token, classify, letter};
 use model::words;
@@ -30,14 +31,39 @@ impl Line {
         let is_word = |field: &str| letter(field).is_none() && classify(field) == Token::Word;
         let (start, first) = fields().next()?;
         let has_name = is_word(first);
-        if first.starts_with('#') || fields().skip(1).any(|(_, field)| is_word(field)) {
+        let is_other = |(_, field)| is_word(field) || classify(field) == Token::Equals;
+        if first.starts_with('#') || fields().skip(1).any(is_other) {
             return None;
         }
         let letters: Vec<_> = fields().filter_map(|(at, it)| Some((at, letter(it)?))).collect();
         let cells = fields().count() - usize::from(has_name);
         let is_only_letters = letters.len() == cells;
         let width = record.written_width() - start - usize::from(has_name);
-        (width > 1).then_some(Self { at, letters, start, width, has_name, is_only_letters })
+        let is_header = is_only_letters && label(first).is_some();
+        let line = Self { at, letters, start, width, has_name, is_only_letters };
+        (width > 1 && !is_header && !is_size(record)).then_some(line)
+    }
+
+    fn starts_with_letter(&self) -> bool {
+        self.letters.first().is_some_and(|&(field, _)| field == self.start)
+    }
+
+    /// The lines that may be a figure's rows.
+    fn all_of(records: &[Record]) -> Vec<Self> {
+        let mut lines: Vec<Self> = records.iter().enumerate().filter_map(Self::of).collect();
+        let named = lines.iter().filter(|line| line.has_name).map(|line| line.width).max();
+        // Among `top` and `left`, `상` is a name too.
+        for line in
+            lines.iter_mut().filter(|it| it.starts_with_letter() && Some(it.width - 1) == named)
+        {
+            line.letters.remove(0);
+            (line.width, line.has_name) = (line.width - 1, true);
+        }
+        // Where few lines have names, those are titles, as `Table A 1` is.
+        if lines.iter().filter(|line| line.has_name).count() * 2 < lines.len() {
+            lines.retain(|line| !line.has_name);
+        }
+        lines
     }
 }
 
@@ -50,16 +76,10 @@ impl Grid {
         if !self.records.iter().any(has_letter) {
             return Ok(());
         }
-        let lines = self.records.iter().enumerate().filter_map(Line::of);
-        // `Table A 1` and `3 x 3` are titles: rows have names all or none.
-        let mut lines: Vec<Line> = lines.filter(|line| !is_size(&self.records[line.at])).collect();
-        if lines.iter().filter(|line| line.has_name).count() * 2 < lines.len() {
-            lines.retain(|line| !line.has_name);
-        }
+        let lines = Line::all_of(&self.records);
         let Some(top) = lines.first() else { return Ok(()) };
         let below = &lines[usize::from(top.is_only_letters)..];
-        let is_side = |line: &Line| line.letters.first().is_some_and(|it| it.0 == line.start);
-        let has_side = below.iter().all(is_side);
+        let has_side = below.iter().all(Line::starts_with_letter);
         let inner = below.iter().flat_map(|line| {
             line.letters.iter().skip(usize::from(has_side)).map(|&(field, c)| (line.at, field, c))
         });

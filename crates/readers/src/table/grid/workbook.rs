@@ -34,9 +34,11 @@ impl<'a> Workbook<'a> {
             let cause = format!("unpacked, the workbook passes the limit of {limit} MiB");
             return Err(TableError::Workbook { cause: cause + "; save the sheet as CSV" });
         }
-        calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map(|sheets| Self { bytes, sheets }).map_err(|_| {
-            TableError::Foreign("a document, an archive, or a locked or damaged workbook")
-        })
+        calamine::open_workbook_auto_from_rs(Cursor::new(bytes))
+            .map(|sheets| Self { bytes, sheets })
+            .map_err(|_| {
+                TableError::Foreign("a document, an archive, or a locked or damaged workbook")
+            })
     }
 
     pub fn has_several_sheets(&self) -> bool {
@@ -46,7 +48,8 @@ impl<'a> Workbook<'a> {
     /// The sheet that is called `wanted`, in any letter case; without that, every visible one.
     pub fn sheets(&self, wanted: Option<&str>) -> Result<Vec<String>, TableError> {
         const MOST_NAMED: usize = 10;
-        let all = self.sheets.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
+        let all =
+            self.sheets.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
         let Some(wanted) = wanted else {
             let visible = all.filter(|sheet| sheet.visible == SheetVisible::Visible);
             return Ok(visible.map(|sheet| sheet.name.clone()).collect());
@@ -122,7 +125,8 @@ impl<'a> Workbook<'a> {
             let formulas = self.sheets.worksheet_formula(name).unwrap_or_default();
             let (top, left) = formulas.start().unwrap_or_default();
             let places = formulas.used_cells().map(|(y, x, _)| (top + y as u32, left + x as u32));
-            let has_no_value = |&at: &Place| range.get_value(at).is_none_or(|it| *it == Data::Empty);
+            let has_no_value =
+                |&at: &Place| range.get_value(at).is_none_or(|it| *it == Data::Empty);
             cells.extend(places.filter(has_no_value).map(|place| (place, Data::Empty)));
         }
         Ok(cells)
@@ -143,13 +147,17 @@ fn hidden_notes(hidden: &Hidden, cells: &[(Place, Data)]) -> Vec<Assumption> {
         let is_hidden = |at: &u32| {
             runs.get(runs.partition_point(|run| run.end() < at)).is_some_and(|it| it.contains(at))
         };
-        let used: BTreeSet<u32> = cells.iter().map(|it| along(it.0) + 1).filter(is_hidden).collect();
+        let used: BTreeSet<u32> =
+            cells.iter().map(|it| along(it.0) + 1).filter(is_hidden).collect();
         let names = used.iter().take(MOST_NAMED).map(u32::to_string);
         let names = names.chain((used.len() > MOST_NAMED).then(|| "…".into()));
         (!used.is_empty()).then(|| names.collect::<Vec<_>>().join(", "))
     };
     let rows = named(&hidden.rows, |place| place.0).map(|rows| {
-        words!("hidden rows are read like the others: {rows}", "숨겨진 행도 함께 읽었습니다: {rows}")
+        words!(
+            "hidden rows are read like the others: {rows}",
+            "숨겨진 행도 함께 읽었습니다: {rows}"
+        )
     });
     let columns = named(&hidden.columns, |place| place.1).map(|columns| {
         words!(

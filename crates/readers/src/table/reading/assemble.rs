@@ -72,8 +72,17 @@ pub(super) fn table(
     let sums = sums(rows, &groups, is_grid, &numbers, options, &mut notes);
     let groups = groups.into_iter().zip(sums).map(|(group, sum)| group.with_sum(sum)).collect();
     let puzzle = Puzzle::builder(options.name.as_str(), numbers).spare_numbers().cells(cells);
-    let puzzle = puzzle.groups(groups).layout(layout).cell_names(cell_names(rows, options.shared && !is_grid)).build()?;
-    Ok(Table { puzzle, assumptions: notes, is_valid_if_shared, is_pool_assumed: options.numbers.is_none() })
+    let puzzle = puzzle
+        .groups(groups)
+        .layout(layout)
+        .cell_names(cell_names(rows, options.shared && !is_grid))
+        .build()?;
+    Ok(Table {
+        puzzle,
+        assumptions: notes,
+        is_valid_if_shared,
+        is_pool_assumed: options.numbers.is_none(),
+    })
 }
 
 /// The cells, of which `take` is told each row's. With `shared`, a number met in an earlier row is
@@ -110,7 +119,8 @@ fn cell_names(rows: &[Row], shared: bool) -> Option<Vec<String>> {
     cells(rows, shared, |row, cells| {
         line += 1;
         for (place, &cell) in cells.iter().enumerate() {
-            let letter = row.letters.iter().find(|&&(at, name)| at == place && name.is_alphabetic());
+            let letter =
+                row.letters.iter().find(|&&(at, name)| at == place && name.is_alphabetic());
             let name = || letter.map_or(format!("r{line}c{}", place + 1), |it| it.1.into());
             names.extend((cell == names.len()).then(name));
         }

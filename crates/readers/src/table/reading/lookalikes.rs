@@ -14,7 +14,8 @@ pub(super) fn refuse_edges(block: &Block, options: &ReadOptions) -> Result<(), T
         || options.shared
         || block.hints.has_center;
     let rows = || block.rows.iter().filter(|row| !row.cells.is_empty());
-    if is_stated || !rows().all(|row| matches!((&row.cells[..], row.sum), ([Some(_), Some(_)], None)))
+    if is_stated
+        || !rows().all(|row| matches!((&row.cells[..], row.sum), ([Some(_), Some(_)], None)))
     {
         return Ok(());
     }
@@ -36,17 +37,24 @@ pub(super) fn refuse_edges(block: &Block, options: &ReadOptions) -> Result<(), T
     Err(TableError::unclear(cause, Choice::Shape))
 }
 
-/// Refuses one row, or one column, without a sum: its numbers have nothing to be compared with.
+/// Refuses one column, or one row without a sum: its numbers have nothing to be compared with.
 pub(super) fn refuse_list(
     rows: &[Row],
     block: &Block,
     options: &ReadOptions,
 ) -> Result<(), TableError> {
-    let is_list = rows.len() == 1 || rows.iter().all(|row| row.cells.len() == 1);
-    let is_stated = options.shape.or(block.hints.shape).is_some()
-        || options.sum.is_some()
-        || rows.iter().any(|row| row.sum.is_some());
-    if !is_list || is_stated {
+    // A last number that only looks like a sum must be the sum, if the row can tell.
+    let has_sum = |row: &Row| {
+        let (total, sum) = (Row::total(row.cells.iter().copied()), row.sum.map(i128::from));
+        let is_marked =
+            options.sum_column.is_some() || block.rows.iter().any(|it| it.sum.is_some());
+        options.sum.is_some() || sum.is_some() && (is_marked || total.is_none() || total == sum)
+    };
+    let is_list = match rows {
+        [row] => !has_sum(row),
+        _ => rows.iter().all(|row| row.cells.len() == 1),
+    };
+    if !is_list || options.shape.or(block.hints.shape).is_some() {
         return Ok(());
     }
     let cause = words!(
