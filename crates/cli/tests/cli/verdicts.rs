@@ -102,6 +102,8 @@ fn a_shape_may_stand_bare_above_its_lines_but_is_a_title_above_rows() {
     assert_eq!(cells("square(3)\r\nnumbers: 2..10\r\nr1c1 in 3..5\r\n"), 9);
     assert_eq!(cells("gakdeuk\nname: mine\n"), 35);
     assert_eq!(cells("square(4)\n1 4\n2 3\n"), 4);
+    assert_eq!(cells("square(2)\nSum = 5\n1 4\n2 3\n"), 4);
+    show("sqare(4)\nr1c1 = 1\n").exits(2).says("did you mean");
     show("square(4)\nr1c1 = 1\nr9c9 = 2\n").exits(2).says("line 3");
 }
 

@@ -26,6 +26,8 @@ fn what_is_no_puzzle_is_called_what_it_looks_like() {
         ("1,Red,1210\n2,Blue,1475\n3,Green,990\n4,Gold,1630\n", "a list of numbers"),
         ("id,rating\n1,1210\n2,1475\n3,990\n", "a list of numbers"),
         (&nine_ratings, "a list of numbers"),
+        ("1 2\n3 4\n4 5\n", "the edges of a graph"),
+        ("Red - 3\nBlue - 5\nGreen - 1\n", "a list of numbers"),
         ("0 1\n0 2\n0 3\n", "the edges of a graph"),
         ("source,target\n1,2\n2,3\n3,4\n", "the edges of a graph"),
         ("[(0, 1), (1, 2), (2, 0)]", "the edges of a graph"),
@@ -74,6 +76,7 @@ fn letters_are_blanks_with_names() {
         ("Find A to C\n8 1 6\n3 5 7\nA B C\n", "8 1 6 3 5 7 A B C"),
         ("x,1,y\n3,?,7\n4,z,2\n", "x 1 y 3 r2c2 7 4 z 2"),
         ("8 가 6\n나 5 7\n4 9 ㉠\n", "8 가 6 나 5 7 4 9 r3c3"),
+        ("8 (가) 6\n[ ] 5 7\n4 9 ( )\n", "8 가 6 r2c1 5 7 4 9 r3c3"),
         ("8 ○ 6\n○ 5 7\n4 9 ○\n", "8 ? 6 ? 5 7 4 9 ?"),
         ("[ ][1][P]\n[3][ ][Q]\n[4][9][2]\n", "r1c1 1 P 3 r2c2 Q 4 9 2"),
         (",A,B,C\nP,8,m,6\nQ,3,5,7\nR,4,9,n\n", "8 m 6 3 5 7 4 9 n"),
@@ -87,7 +90,9 @@ fn letters_are_blanks_with_names() {
 
 #[test]
 fn no_row_of_cells_is_left_out() {
-    for top in ["A B C", "a1 a2 a3", "two ? six", "eight one 6", "?? ab cd", "... ... ..."] {
+    for top in
+        ["A B C", "a1 a2 a3", "two ? six", "eight one 6", "?? ab cd", "... ... ...", "( ) ( ) ( )"]
+    {
         for text in [format!("{top}\n3 5 7\n4 9 2\n"), format!("3 5 7\n4 9 2\n{top}\n")] {
             for numbers in [None, Numbers::range(1, 9).ok()] {
                 let cells = read_with(&text, |options| options.numbers = numbers)
@@ -109,6 +114,8 @@ fn rows_that_grow_and_shrink_are_a_hexagon() {
     for (text, is_valid) in [
         (text.to_owned(), true),
         (format!("Adams\n{}", text.replace(' ', ", ")), true),
+        ("18,17,3,,\n11,1,7,19,\n9,6,5,2,16\n14,8,4,12,\n15,13,10,,\n".into(), true),
+        (",,18,,17,,3\n,11,,1,,7,,19\n9,,6,,5,,2,,16\n,14,,8,,4,,12\n,,15,,13,,10\n".into(), true),
         (text.replace("17 3", "3 17"), false),
         (text.replace("6 5", "? a"), false),
     ] {

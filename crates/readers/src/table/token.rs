@@ -97,8 +97,9 @@ pub(super) fn classify(piece: &str) -> Token {
         .unwrap_or(Token::Word)
 }
 
-/// The one letter or symbol that a field is, where that is no number: `A`, `가`, `㉠`, `○`.
+/// The one letter or symbol that a field is, where that is no number: `A`, `(가)`, `㉠`, `○`.
 pub(super) fn letter(field: &str) -> Option<char> {
+    let field = field.trim_matches(['(', ')', '[', ']', '"']);
     let mut chars = field.chars();
     let (first, None) = (chars.next()?, chars.next()) else { return None };
     let is_symbol = matches!(first, '▲'..='◯' | '★' | '☆' | '♠'..='♧' | '㉠'..='㉻');

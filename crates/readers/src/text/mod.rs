@@ -34,8 +34,11 @@ pub use write::write;
 
 use self::statement::{Key, Statement};
 use self::tokens::{fold, is_minus};
-use crate::catalogue::{LookupError, lookup};
+use crate::catalogue::lookup;
 use model::{Numbers, Puzzle};
+
+/// How far a text is searched for signs of what it is.
+const LINES_LOOKED_AT: usize = 2_000;
 
 /// Reads puzzle text.
 pub fn read(text: &str) -> Result<Puzzle, TextError> {
@@ -64,7 +67,6 @@ pub fn numbers(list: &str) -> Result<Numbers, TextError> {
 
 /// Whether a text is meant as puzzle text, right or wrong, and not as a table or JSON.
 pub fn is_puzzle_text(text: &str) -> bool {
-    const LINES_LOOKED_AT: usize = 2_000;
     // A name alone is no text: it is looked up.
     if bare_shape(text).is_some_and(|(_, rest)| code_lines(rest).next().is_some()) {
         return true;
@@ -72,7 +74,6 @@ pub fn is_puzzle_text(text: &str) -> bool {
     let mut states_something = false;
     for (index, line) in code_lines(text).take(LINES_LOOKED_AT).enumerate() {
         let holds = |wanted: &[char]| line.chars().any(|c| wanted.contains(&fold(c)));
-        let is_row = !line.contains(char::is_alphabetic) && line.contains(char::is_numeric);
         let subtracts = || {
             let mut after_minus = line.split(is_minus).skip(1);
             after_minus.any(|rest| rest.trim_start().starts_with(char::is_alphabetic))
@@ -80,7 +81,7 @@ pub fn is_puzzle_text(text: &str) -> bool {
         match statement::key_of_line(line) {
             Some(Key::Shape | Key::Picture) => return true,
             Some(Key::Numbers | Key::Cells) => states_something = true,
-            _ if is_row || index == 0 && line.starts_with(['{', '[']) => return false,
+            _ if is_row(line) || index == 0 && line.starts_with(['{', '[']) => return false,
             _ => states_something |= holds(&['=']) && (holds(&['+', '*']) || subtracts()),
         }
     }
@@ -119,16 +120,19 @@ fn bare_shape(text: &str) -> Option<(&str, &str)> {
     let mut lines = code_lines(text);
     let first = lines.next().filter(|line| !line.contains([':', '=', '+']))?;
     let call = first.strip_suffix(')').and_then(|call| call.split_once('('));
-    let is_statement = |line: &str| {
-        line.starts_with(char::is_alphabetic)
-            && (call.is_some() && line.contains('=') || statement::statements(line).is_ok())
-    };
-    // A call is told by its name, since building it may take long.
-    let is_known = || match call.map_or(first, |(name, _)| name.trim()) {
-        "pi" | "π" | "Π" | "magic" => call.is_some(),
-        name => matches!(lookup(name), Ok(_) | Err(LookupError::Bare { .. })),
+    let below: Vec<&str> = lines.take(LINES_LOOKED_AT).collect();
+    let is_statement =
+        |line: &&str| statement::statements(line).is_ok() || call.is_some() && line.contains('=');
+    let is_text = !below.iter().any(|line| is_row(line)) && below.first().is_none_or(is_statement);
+    // A call is not built here, which may take long. If it is no shape, the reader says so.
+    let is_named = || match call {
+        Some((name, _)) => !name.contains(char::is_numeric),
+        None => lookup(first).is_ok(),
     };
     let end = first.as_ptr().addr() - text.as_ptr().addr() + first.len();
-    let is_shape = first.starts_with(char::is_alphabetic) && lines.next().is_none_or(is_statement);
-    (is_shape && is_known()).then(|| (first, &text[end..]))
+    (first.starts_with(char::is_alphabetic) && is_text && is_named()).then(|| (first, &text[end..]))
+}
+
+fn is_row(line: &str) -> bool {
+    !line.contains(char::is_alphabetic) && line.contains(char::is_numeric)
 }

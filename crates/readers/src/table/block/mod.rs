@@ -51,8 +51,15 @@ impl Block {
         options: &ReadOptions,
     ) -> Result<Self, TableError> {
         let mut hints = above.map(columns::hints).unwrap_or_default();
-        let tidied;
+        let (closed, tidied);
         let mut records = frame.rows.clone();
+        let may_be_hexagon = options.shape.or(hints.shape).is_none_or(|it| it == Shape::Hexagon);
+        if may_be_hexagon && is_spread_hexagon(&records) {
+            let close =
+                |row: &&Record| Record::new(row.line, row.fields().filter(|it| !it.is_empty()));
+            closed = records.iter().map(close).collect::<Vec<_>>();
+            records = closed.iter().collect();
+        }
         if !above.is_some_and(|header| lines_up(header, &records)) {
             tidied = typed::tidy(&records, frame.is_spaced, &mut hints);
             records = tidied.iter().collect();
@@ -69,8 +76,7 @@ impl Block {
             check_cell_count(cells)?;
             rows.push(row);
         }
-        if options.shape.or(hints.shape).is_none_or(|it| it == Shape::Hexagon) && is_hexagon(&rows)
-        {
+        if may_be_hexagon && is_hexagon(rows.iter().map(|row| row.cells.len())) {
             hints.shape = Some(Shape::Hexagon);
         } else if columns.all.iter().all(|column| column.role != Role::Size) {
             even_out(&mut rows, &records, &columns)?;
@@ -93,10 +99,20 @@ impl Block {
 }
 
 /// Whether the rows grow by one from n, at least 3, to 2n − 1, and shrink again.
-pub(super) fn is_hexagon(rows: &[Row]) -> bool {
-    let side = rows.len().div_ceil(2);
-    let lengths = (side..2 * side).chain((side..2 * side - 1).rev());
-    side >= 3 && rows.iter().map(|row| row.cells.len()).eq(lengths)
+pub(super) fn is_hexagon(lengths: impl ExactSizeIterator<Item = usize>) -> bool {
+    let side = lengths.len().div_ceil(2);
+    side >= 3 && lengths.eq((side..2 * side).chain((side..2 * side - 1).rev()))
+}
+
+/// Whether it is a hexagon as a spreadsheet holds one: flush left, or in every other column.
+fn is_spread_hexagon(rows: &[&Record]) -> bool {
+    let written = |row: &&Record| row.fields().filter(|field| !field.is_empty()).count();
+    let is_flush = |row: &&Record| written(row) == row.written_width();
+    let is_staggered = |row: &&Record| {
+        row.fields().zip(row.fields().skip(1)).all(|(one, next)| one.is_empty() || next.is_empty())
+    };
+    is_hexagon(rows.iter().map(written))
+        && (rows.iter().all(is_flush) || rows.iter().all(is_staggered))
 }
 
 /// The asides that are as wide as a row and hold no known heading. One with a blank is a row.

@@ -11,6 +11,7 @@ pub(super) fn read(text: &str) -> Result<Grid, TableError> {
         let row = |line| boxes(line).map_or(Cow::Borrowed(line), Cow::Owned);
         return cut(&text.lines().map(row).collect::<Vec<_>>().join("\n"), '|');
     }
+    let text = &*with_blanks_marked(text);
     let rows = sample_rows(text);
     let one_line = match rows[..] {
         [(line, row)] => rows_within(row).map(|rows| (line, rows)),
@@ -37,6 +38,13 @@ fn boxes(line: &str) -> Option<String> {
         (!cell.contains([' ', ',', ';', '['])).then_some(cell)
     });
     cells.collect::<Option<Vec<_>>>().filter(|cells| cells.len() > 1).map(|cells| cells.join("|"))
+}
+
+/// Writes ? for the empty brackets of a worksheet, but not for the boxes of a Markdown list.
+fn with_blanks_marked(text: &str) -> Cow<'_, str> {
+    let empties = ["()", "( )", "(  )", "(   )", "[]", "[ ]", "[  ]"].into_iter();
+    let present = empties.filter(|empty| text.contains(empty) && !text.contains("- [ ]"));
+    present.fold(text.into(), |text, empty| text.replace(empty, " ? ").into())
 }
 
 /// The first lines of mostly numbers, or else of any, each with its own number.

@@ -38,7 +38,8 @@ impl Grid {
         let text = fold(text);
         check_size(&text)?;
         let mut caption = Caption::default();
-        let is_above = |line: &&str| line.trim().is_empty() || caption.take(line);
+        let is_above =
+            |line: &&str| line.trim().is_empty() || line.starts_with("sep=") || caption.take(line);
         let above: usize = text.split_inclusive('\n').take_while(is_above).map(str::len).sum();
         if caption == Caption::default() {
             return Self::of_rows(&text);

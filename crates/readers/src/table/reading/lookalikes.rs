@@ -2,12 +2,14 @@
 
 use model::words;
 
+use super::patterns::{counts_up, median};
 use crate::table::block::{Block, Row};
 use crate::table::error::TableError;
 use crate::table::options::{Choice, ReadOptions};
 
-/// Refuses pairs whose numbers recur as a graph's vertices do, unless something says what they are.
-pub(super) fn refuse_edges(block: &Block, options: &ReadOptions) -> Result<(), TableError> {
+/// Refuses full pairs that share no sum, if their numbers recur as a graph's vertices do, or if
+/// they only number a list.
+pub(super) fn refuse_pairs(block: &Block, options: &ReadOptions) -> Result<(), TableError> {
     let is_stated = options.shape.or(block.hints.shape).is_some()
         || options.numbers.is_some()
         || options.sum.is_some()
@@ -23,7 +25,16 @@ pub(super) fn refuse_edges(block: &Block, options: &ReadOptions) -> Result<(), T
     let count = ends.len();
     ends.sort_unstable();
     ends.dedup();
-    if (count - ends.len()) * 4 <= count {
+    let sums = || rows().map(|row| Row::total(row.cells.iter().copied()));
+    let (usual, repeats) = (median(sums()), count - ends.len());
+    let has_usual_sum = sums().filter(|&sum| Some(sum) == usual).count() * 4 > count;
+    let is_numbered = || counts_up(&rows().cloned().collect::<Vec<_>>());
+    if !has_usual_sum && is_numbered() && rows().all(|row| row.cells[1] > Some(count as i64)) {
+        return Err(a_list());
+    }
+    // A miscopy repeats few numbers, and leaves most sums as they were.
+    let is_miscopy = repeats * 4 <= count && (has_usual_sum || count <= 4);
+    if repeats == 0 || is_miscopy {
         return Ok(());
     }
     let cause = words!(
@@ -50,20 +61,28 @@ pub(super) fn refuse_list(
             options.sum_column.is_some() || block.rows.iter().any(|it| it.sum.is_some());
         options.sum.is_some() || sum.is_some() && (is_marked || total.is_none() || total == sum)
     };
+    // The dashes of `Red - 1210` are no column of blanks.
+    let is_one_named_column = block.is_written.iter().filter(|&&is_written| is_written).count()
+        == 1
+        && rows.iter().all(|row| !row.name.is_empty() && row.sum.is_none());
     let is_list = match rows {
         [row] => !has_sum(row),
-        _ => rows.iter().all(|row| row.cells.len() == 1),
+        _ => rows.iter().all(|row| row.cells.len() == 1) || is_one_named_column,
     };
     if !is_list || options.shape.or(block.hints.shape).is_some() {
         return Ok(());
     }
+    Err(a_list())
+}
+
+fn a_list() -> TableError {
     let cause = words!(
         "this looks like a list of numbers, and not like a puzzle, whose table has a group in each \
          row. To place these numbers, name a shape or write its sums, and give them as its pool",
         "퍼즐이 아니라 수의 목록으로 보입니다. 퍼즐의 표는 한 줄이 한 묶음입니다. 이 수들을 \
          놓으려면 모양을 고르거나 합을 쓰고, 이 수들을 놓을 수로 정해 주세요",
     );
-    Err(TableError::unclear(cause, Choice::Numbers))
+    TableError::unclear(cause, Choice::Numbers)
 }
 
 /// Refuses rows that would make a square, or fill the pool, with the lines that were left out.

@@ -43,7 +43,7 @@ struct Fit {
 
 impl Reading {
     pub fn of(block: Block, options: &ReadOptions) -> Result<Self, TableError> {
-        lookalikes::refuse_edges(&block, options)?;
+        lookalikes::refuse_pairs(&block, options)?;
         let cuts = cuts::list(&block, options);
         let may_have_sums = options.sum_column.is_none() && cuts.iter().any(|cut| cut.has_sums);
         let weighed = cuts.into_iter().map(|cut| (Fit::of(&cut, &block, options), cut)).collect();

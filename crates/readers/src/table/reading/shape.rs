@@ -20,7 +20,7 @@ pub(super) fn of(
             "a hexagon has rows of 3, 4, 5, 4 and 3 numbers, or of 4 to 7 and back, and so on",
             "육각진의 줄에는 수가 3, 4, 5, 4, 3개, 또는 4개에서 7개까지 늘었다 줄어드는 식으로 있어야 합니다",
         );
-        let hexagon = is_hexagon(rows).then_some(Shape::Hexagon);
+        let hexagon = is_hexagon(rows.iter().map(|row| row.cells.len())).then_some(Shape::Hexagon);
         return hexagon.ok_or(TableError::unclear(cause, Choice::Shape));
     }
     if stated == Some(Shape::Clusters) || (stated.is_none() && (options.shared || hints.has_center))
