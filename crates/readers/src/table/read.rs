@@ -5,7 +5,7 @@ use super::error::{self, TableError};
 use super::grid::{Grid, Workbook};
 use super::label;
 use super::options::{Assumption, Choice, ReadOptions};
-use super::reading::{Reading, Table};
+use super::reading::{Reading, Table, refuse_edge_headings};
 
 /// Reads a table. See [`decode`](super::decode) for getting the text from a file's bytes.
 pub fn read(text: &str, options: &ReadOptions) -> Result<Table, TableError> {
@@ -36,6 +36,7 @@ fn read_grid(mut grid: Grid, options: &ReadOptions) -> Result<Table, TableError>
     let options = &grid.caption.under(options);
     grid.mark_letters(options)?;
     let frame = Frame::of(&grid, options)?;
+    frame.header().filter(|_| options.shape.is_none()).map_or(Ok(()), refuse_edge_headings)?;
     let read = |header| Reading::of(Block::of(&frame, header, options)?, options);
     let headed = read(frame.header());
     // `Magic square sum` over three columns names none of them, as the numbers will show.

@@ -126,7 +126,10 @@ fn bare_shape(text: &str) -> Option<(&str, &str)> {
     let is_text = !below.iter().any(|line| is_row(line)) && below.first().is_none_or(is_statement);
     // A call is not built here, which may take long. If it is no shape, the reader says so.
     let is_named = || match call {
-        Some((name, _)) => !name.contains(char::is_numeric),
+        Some((name, arguments)) => {
+            let name = if arguments.starts_with(char::is_numeric) { name.trim_end() } else { name };
+            name.chars().all(|c| c.is_alphabetic() || c == '-')
+        }
         None => lookup(first).is_ok(),
     };
     let end = first.as_ptr().addr() - text.as_ptr().addr() + first.len();

@@ -5,6 +5,7 @@ use model::words;
 use super::patterns::{counts_up, median};
 use crate::table::block::{Block, Row};
 use crate::table::error::TableError;
+use crate::table::grid::Record;
 use crate::table::options::{Choice, ReadOptions};
 
 /// Refuses full pairs that share no sum, if their numbers recur as a graph's vertices do, or if
@@ -37,6 +38,16 @@ pub(super) fn refuse_pairs(block: &Block, options: &ReadOptions) -> Result<(), T
     if repeats == 0 || is_miscopy {
         return Ok(());
     }
+    Err(edges())
+}
+
+/// Refuses the headings that programs give a graph's edges, which would pass for a remark and a sum.
+pub(in crate::table) fn refuse_edge_headings(header: &Record) -> Result<(), TableError> {
+    let headings: Vec<String> = header.fields().take(2).map(str::to_lowercase).collect();
+    if headings == ["source", "target"] { Err(edges()) } else { Ok(()) }
+}
+
+fn edges() -> TableError {
     let cause = words!(
         "this looks like the edges of a graph, and not like a puzzle: its rows are pairs in which \
          the same numbers recur. To number a graph, write each sum in puzzle text, as `a + b + c \
@@ -45,7 +56,7 @@ pub(super) fn refuse_pairs(block: &Block, options: &ReadOptions) -> Result<(), T
          그래프에 수를 놓으려면 `a + b + c = S`처럼 합을 퍼즐 글로 쓰세요. 각 줄이 묶음이라면 \
          그렇게 정해 주세요",
     );
-    Err(TableError::unclear(cause, Choice::Shape))
+    TableError::unclear(cause, Choice::Shape)
 }
 
 /// Refuses one column, or one row without a sum: its numbers have nothing to be compared with.

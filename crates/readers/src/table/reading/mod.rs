@@ -16,6 +16,7 @@ use super::error::TableError;
 use super::options::{Choice, ReadOptions, Shape};
 pub use assemble::Table;
 use cuts::Cut;
+pub(super) use lookalikes::refuse_edge_headings;
 use pool::Written;
 
 /// A block, and the cut of it that its numbers bear out.
