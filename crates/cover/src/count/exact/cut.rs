@@ -36,16 +36,22 @@ impl fmt::Display for Cut {
 /// The usual hashers may change with their crates' versions, which would orphan saved counts.
 struct Words(u64);
 
+impl Words {
+    #[inline]
+    fn add(&mut self, word: u64) {
+        // Adding 1 keeps a run of zeros from leaving no trace.
+        let spread = (self.0 ^ word).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        self.0 = spread ^ spread >> 32;
+    }
+}
+
 impl Hasher for Words {
     #[inline]
     fn write(&mut self, bytes: &[u8]) {
-        for chunk in bytes.chunks(8) {
-            let mut word = [0; 8];
-            word[..chunk.len()].copy_from_slice(chunk);
-            // Adding 1 keeps a run of zeros from leaving no trace.
-            let mixed = (self.0 ^ u64::from_le_bytes(word)).wrapping_add(1);
-            let spread = mixed.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-            self.0 = spread ^ spread >> 32;
+        let (words, rest) = bytes.as_chunks();
+        words.iter().for_each(|&word| self.add(u64::from_le_bytes(word)));
+        if !rest.is_empty() {
+            self.add(rest.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte)));
         }
     }
 
