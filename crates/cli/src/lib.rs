@@ -10,6 +10,7 @@ mod console;
 mod exit;
 mod files;
 mod input;
+mod interrupt;
 mod out_of_memory;
 mod output;
 mod search;
@@ -21,6 +22,7 @@ use clap::{CommandFactory, FromArgMatches};
 use commands::Chilja;
 use console::{AnswerLock, Console};
 use files::Files;
+pub use files::write_file;
 pub use out_of_memory::Allocator;
 
 /// Runs a command line, the program's name first, and gives its exit code.

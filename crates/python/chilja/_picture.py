@@ -2,12 +2,12 @@
 
 import html
 import os
-import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeAlias
 
+from . import _native
 from ._errors import Error
 
 Look: TypeAlias = tuple[str, str, str, Sequence[str]]
@@ -16,15 +16,6 @@ PLAIN: Look = ("auto", "auto", "light", ())
 
 def look(layout: str, color: str, theme: str, show: str | Sequence[str]) -> Look:
     return (layout, color, theme, [show] if isinstance(show, str) else list(show))
-
-
-def write_whole(path: str | os.PathLike[str], data: bytes) -> None:
-    """Whatever stood at `path` stays until the new file is complete."""
-    target = Path(path).resolve()
-    with tempfile.TemporaryDirectory(dir=target.parent) as folder:
-        draft = Path(folder, target.name)
-        draft.write_bytes(data)
-        draft.replace(target)
 
 
 @dataclass(frozen=True)
@@ -36,7 +27,7 @@ class Page:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes the page, which needs no other file."""
-        write_whole(path, self.html.encode())
+        _native.write_file(path, self.html.encode())
 
     def _repr_html_(self) -> str:
         return (
@@ -79,7 +70,8 @@ class Drawable:
         show: str | Sequence[str] = (),
     ) -> None:
         """Writes a file in the form that its extension names, such as .json, .svg or .png."""
-        write_whole(path, self._render(Path(path).suffix[1:], look(layout, color, theme, show)))
+        contents = self._render(Path(path).suffix[1:], look(layout, color, theme, show))
+        _native.write_file(path, contents)
 
     def _repr_svg_(self) -> str | None:
         try:

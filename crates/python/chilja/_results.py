@@ -49,7 +49,8 @@ class Count:
 
     `placements` counts every way to fill the cells, and `solutions` those that really differ.
     `distinct` and `symmetries` are None unless they were asked for. `by_sum` has the solutions and
-    placements of each common sum, where that is open.
+    placements of each common sum, where that is open. One share has the digests of its puzzle,
+    `fingerprint`, and of its `plan`: shares add up only if both are equal.
     """
 
     solutions: int
@@ -58,6 +59,8 @@ class Count:
     symmetries: int | None = None
     by_sum: dict[int, "Count"] = field(default_factory=dict, repr=False)
     reason: str | None = field(default=None, repr=False, compare=False)
+    fingerprint: str | None = field(default=None, repr=False, compare=False)
+    plan: str | None = field(default=None, repr=False, compare=False)
 
 
 @dataclass(frozen=True)

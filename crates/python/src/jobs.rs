@@ -71,20 +71,37 @@ pub fn count(
     })?)
 }
 
-/// The classes of so many `solutions` in all, which shares have counted.
-#[pyfunction]
-pub fn distinct(py: Python, puzzle: &Loaded, solutions: &str, search: Search) -> PyResult<String> {
-    let (loaded, mut whole) = (Arc::clone(&puzzle.0), counting::Count::default());
-    whole.solutions = parsed("solutions", solutions)?;
-    json(&search.run(py, move |options| {
-        workbench::Count::from_total(&loaded.puzzle, whole, true, options)
-    })?)
+/// The shares of one count, as far as they have come in.
+#[pyclass(module = "chilja._native")]
+pub struct Shares(workbench::Shares);
+
+#[pymethods]
+impl Shares {
+    #[new]
+    fn new(puzzle: &Loaded) -> Self {
+        Self(workbench::Shares::of(&puzzle.0.puzzle))
+    }
+
+    fn add(&mut self, source: &str, report: &str) -> PyResult<()> {
+        self.0.add(source, report).map_err(exception)
+    }
+
+    fn total(&self, py: Python, distinct: bool, search: Search) -> PyResult<String> {
+        let shares = self.0.clone();
+        json(&search.run(py, move |options| shares.total(distinct, options))?)
+    }
 }
 
-/// Shares belong together only if their puzzles' fingerprints are equal.
+/// The digest that names the puzzle's count.
 #[pyfunction]
 pub fn fingerprint(puzzle: &Loaded) -> String {
     counting::fingerprint(&puzzle.0.puzzle)
+}
+
+/// Whether this version or an earlier one gave the puzzle that digest.
+#[pyfunction]
+pub fn has_fingerprint(puzzle: &Loaded, saved: &str) -> bool {
+    counting::has_fingerprint(&puzzle.0.puzzle, saved)
 }
 
 #[pyfunction]

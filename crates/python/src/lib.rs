@@ -18,13 +18,14 @@ static ALLOCATOR: cli::Allocator = cli::Allocator;
 mod _native {
     use std::ffi::OsString;
     use std::io::Write;
+    use std::path::PathBuf;
 
     use pyo3::prelude::*;
 
     #[pymodule_export]
     use crate::jobs::{
-        Repairs, Solutions, analyze, catalogue, count, distinct, estimate, fingerprint, generate,
-        repair, solve, sums, verify,
+        Repairs, Shares, Solutions, analyze, catalogue, count, estimate, fingerprint, generate,
+        has_fingerprint, repair, solve, sums, verify,
     };
     #[pymodule_export]
     use crate::picture::Figure;
@@ -33,6 +34,12 @@ mod _native {
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    /// Writes a file with the command's own care. It fails with an `OSError`.
+    #[pyfunction]
+    fn write_file(py: Python, path: PathBuf, contents: &[u8]) -> PyResult<()> {
+        Ok(py.detach(|| cli::write_file(&path, contents))?)
+    }
 
     /// Runs a command line, the program's name first, and gives its exit code.
     #[pyfunction]

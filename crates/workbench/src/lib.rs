@@ -8,6 +8,7 @@ mod jobs;
 mod korean;
 mod output;
 mod report;
+mod saved;
 mod sentence;
 
 pub use cover::analyze::analyze;
@@ -20,4 +21,5 @@ pub use input::{Figure, Files, Loaded, NoFiles, Reading, Sum, is_file, load, num
 pub use jobs::*;
 pub use output::{Form, Look, Rendered, check_drawable, file_stem, render, replay, worksheets};
 pub use report::{Report, Verdict};
+pub use saved::Answer;
 pub use sentence::{Sentence, counted, runs, with_commas};

@@ -5,14 +5,16 @@ use std::num::NonZeroU64;
 use std::path::PathBuf;
 
 use workbench::cover::count::{Interval, Method, Share};
-use workbench::{Count, Counting, Distinct, Estimate, Language, Puzzle, Result, Verdict};
+use workbench::{
+    Count, Counting, Distinct, Estimate, Language, Loaded, Merged, Puzzle, Result, Verdict,
+};
 
 use super::count_checkpoint;
+use super::count_merge::{self, UnlessMerged};
 use crate::console::style::{bold, dim, warn};
 use crate::console::words::{self, with_commas};
-use crate::console::{Columns, Console};
+use crate::console::{Columns, Console, printable};
 use crate::files::Files;
-use crate::input::PuzzleArgs;
 use crate::output::summary;
 use crate::search::SearchArgs;
 
@@ -34,14 +36,18 @@ pub struct Args {
     /// How to count exactly; two methods on one puzzle check each other
     #[arg(long, default_value = "auto", conflicts_with = "estimate")]
     method: MethodChoice,
-    /// Count only share I, from 1, of N. The shares add up to the whole
+    /// Count only share I, from 1, of N. With --json, --merge adds the shares up
     #[arg(long, value_name = "I/N", conflicts_with = "estimate")]
     shard: Option<Share>,
     /// Save the progress in this file, and go on from it when run again
     #[arg(long, value_name = "FILE", conflicts_with = "estimate", value_hint = clap::ValueHint::FilePath)]
     checkpoint: Option<PathBuf>,
+    /// Add up the shares in these files, refusing a missing, doubled or foreign one
+    #[arg(long, value_name = "FILE", num_args = 1.., value_hint = clap::ValueHint::FilePath)]
+    #[arg(conflicts_with_all = ["estimate", "memory", "method", "shard", "checkpoint"])]
+    merge: Vec<PathBuf>,
     #[command(flatten)]
-    puzzle: PuzzleArgs,
+    puzzle: UnlessMerged,
     #[command(flatten)]
     search: SearchArgs,
 }
@@ -61,7 +67,26 @@ enum MethodChoice {
 }
 
 pub fn run(args: &Args, console: &Console, files: &mut Files) -> Result<Verdict> {
-    let loaded = args.puzzle.load(console, files)?;
+    let loaded = args.puzzle.0.as_ref().map(|puzzle| puzzle.load(console, files)).transpose()?;
+    match loaded {
+        Some(loaded) if args.merge.is_empty() => count(args, &loaded, console, files),
+        loaded => merge(args, loaded.as_ref().map(|loaded| &loaded.puzzle), console, files),
+    }
+}
+
+fn merge(
+    args: &Args,
+    puzzle: Option<&Puzzle>,
+    console: &Console,
+    files: &mut Files,
+) -> Result<Verdict> {
+    let shares = count_merge::read(&args.merge, puzzle, files)?;
+    let merged = shares.total(args.distinct, &args.search.options(console))?;
+    console.answer(&merged, |out| write_merged(out, puzzle, &merged))?;
+    Ok(Verdict::Yes)
+}
+
+fn count(args: &Args, loaded: &Loaded, console: &Console, files: &Files) -> Result<Verdict> {
     let options = args.search.options(console);
     if args.estimate {
         let samples = args.samples.map(NonZeroU64::get);
@@ -81,18 +106,44 @@ pub fn run(args: &Args, console: &Console, files: &mut Files) -> Result<Verdict>
     counting.distinct = args.distinct;
     counting.shard = args.shard;
     let count = loaded.run(|puzzle| match &args.checkpoint {
-        Some(path) => count_checkpoint::count(puzzle, &counting, &options, path, files),
+        Some(path) => count_checkpoint::count(puzzle, &counting, &options, path, console, files),
         None => workbench::count(puzzle, &counting, &options),
     })?;
     console.verdict(&count, |out| write_count(out, &loaded.puzzle, &count))?;
     Ok(Verdict::Yes)
 }
 
+fn write_merged(out: &mut dyn Write, puzzle: Option<&Puzzle>, merged: &Merged) -> io::Result<()> {
+    puzzle.iter().try_for_each(|puzzle| writeln!(out, "{}", summary::title(puzzle)))?;
+    write_figures(out, merged)?;
+    merged
+        .why_none()
+        .iter()
+        .try_for_each(|why| writeln!(out, "There is none: {}.", printable(why)))?;
+    writeln!(
+        out,
+        "Added up from {} of one puzzle and plan.",
+        words::counted(merged.shares(), "share")
+    )
+}
+
 fn write_count(out: &mut dyn Write, puzzle: &Puzzle, count: &Count) -> io::Result<()> {
     writeln!(out, "{}", summary::title(puzzle))?;
+    write_figures(out, count)?;
+    match &count.reason {
+        Some(reason) => writeln!(out, "There is none: {}.", words::proof(reason, puzzle)),
+        None if puzzle.unsolved().is_filled() => {
+            writeln!(out, "Every cell is given, so there is nothing left to choose.")
+        }
+        None => Ok(()),
+    }
+}
+
+fn write_figures(out: &mut dyn Write, count: &Count) -> io::Result<()> {
     let mut lines = Columns::default();
-    if let Some(share) = count.shard() {
-        lines.row(["share".into(), format!("{} of {}", share.index(), share.of())]);
+    if let Some((share, (puzzle, plan))) = count.shard().zip(count.digests()) {
+        let digests = dim(format!("(puzzle {puzzle}, plan {plan})"));
+        lines.row(["share".into(), format!("{} of {} {digests}", share.index(), share.of())]);
     }
     if let [only] = &count.by_sum[..] {
         lines.row(["common sum".into(), only.sum.to_string()]);
@@ -113,13 +164,7 @@ fn write_count(out: &mut dyn Write, puzzle: &Puzzle, count: &Count) -> io::Resul
         }
         write!(out, "\n{sums}")?;
     }
-    match &count.reason {
-        Some(reason) => writeln!(out, "There is none: {}.", words::proof(reason, puzzle)),
-        None if puzzle.unsolved().is_filled() => {
-            writeln!(out, "Every cell is given, so there is nothing left to choose.")
-        }
-        None => Ok(()),
-    }
+    Ok(())
 }
 
 fn write_estimate(out: &mut dyn Write, puzzle: &Puzzle, estimate: &Estimate) -> io::Result<()> {

@@ -5,18 +5,21 @@ use std::io::{BufReader, ErrorKind, Write};
 use std::path::Path;
 
 use workbench::cover::count::Checkpoint;
-use workbench::{Count, Counting, Options, Puzzle, Result};
+use workbench::{Count, Counting, Failure, Options, Puzzle, Result};
 
+use crate::console::Console;
 use crate::console::words::cause;
 use crate::exit::{At, refusal};
 use crate::files::Files;
+use crate::interrupt;
 
-/// Counts on from the checkpoint at `path`, and keeps that up to date.
+/// Counts on from the checkpoint at `path`, and keeps that up to date, also when interrupted.
 pub fn count(
     puzzle: &Puzzle,
     counting: &Counting,
     options: &Options,
     path: &Path,
+    console: &Console,
     files: &Files,
 ) -> Result<Count> {
     files.check_writable(path)?;
@@ -30,11 +33,15 @@ pub fn count(
             out.get_ref().sync_data()
         })
     };
-    workbench::resume(puzzle, counting, options, earlier.as_ref(), save).map_err(|failure| {
-        if failure.place().setting == Some("checkpoint") {
-            failure.at(path.display())
-        } else {
-            failure
+    let is_about_it = |failure: &Failure| failure.place().setting == Some("checkpoint");
+    let resume = |options: &Options| {
+        workbench::resume(puzzle, counting, options, earlier.as_ref(), save).map_err(|failure| {
+            if is_about_it(&failure) { failure.at(path.display()) } else { failure }
+        })
+    };
+    interrupt::deferred(options, resume, |outcome| {
+        if let Err(failure) = outcome {
+            console.report(failure);
         }
     })
 }

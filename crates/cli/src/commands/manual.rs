@@ -9,7 +9,8 @@ use clap_mangen::Man;
 use workbench::{Result, Verdict};
 
 use crate::console::Console;
-use crate::files::Files;
+use crate::exit::refusal;
+use crate::files::{Files, Occupant};
 
 #[derive(clap::Args)]
 pub struct CompletionsArgs {
@@ -47,12 +48,20 @@ pub fn man(args: &ManArgs, chilja: Command, console: &Console, files: &Files) ->
 }
 
 fn write_pages(chilja: &Command, folder: &Path, files: &Files) -> Result<()> {
-    files.create_folder(folder)?;
-    for command in [chilja].into_iter().chain(chilja.get_subcommands()) {
-        let page = Man::new(command.clone());
-        files.write_with(&folder.join(page.get_filename()), |out| render(&page, out))?;
+    let commands = [chilja].into_iter().chain(chilja.get_subcommands());
+    let pages = commands.map(|command| Man::new(command.clone()));
+    let pages: Vec<_> = pages.map(|page| (folder.join(page.get_filename()), page)).collect();
+    // Those of any version, so that an upgrade replaces them.
+    let is_page =
+        |file: &[u8]| String::from_utf8_lossy(file).lines().any(|it| it.starts_with(".TH chilja"));
+    if let Some((path, _)) =
+        pages.iter().find(|(path, _)| Occupant::of(path, is_page) == Occupant::Other)
+    {
+        return Err(refusal("this is not one of chilja's man pages, so it is left as it is")
+            .at(path.display()));
     }
-    Ok(())
+    files.create_folder(folder)?;
+    pages.iter().try_for_each(|(path, page)| files.write_with(path, |out| render(page, out)))
 }
 
 fn render(page: &Man, out: &mut dyn Write) -> io::Result<()> {

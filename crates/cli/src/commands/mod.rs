@@ -3,6 +3,7 @@
 mod analyze;
 mod count;
 mod count_checkpoint;
+mod count_merge;
 mod generate;
 mod list;
 mod manual;
@@ -95,7 +96,7 @@ pub enum Command {
     #[command(after_help = examples!("chilja show 칠자개련", "chilja show 지수귀문도 --recorded --format csv", "chilja show 'star(6)' --json > star.json"))]
     Show(show::Args),
     /// Count the solutions exactly, or estimate their number
-    #[command(after_help = examples!("chilja count 'pi(5,4)'", "chilja count 'square(4)' --distinct --json"))]
+    #[command(after_help = examples!("chilja count 'pi(5,4)'", "chilja count 'square(4)' --distinct --json", "for i in 1 2; do chilja count 'star(9)' --shard $i/2 --json; done | chilja count --merge -"))]
     Count(count::Args),
     /// Find which common sums can be reached
     #[command(after_help = examples!("chilja sums 'tortoise(2)'"))]

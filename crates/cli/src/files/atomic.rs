@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tempfile::{Builder, TempPath};
 
@@ -16,8 +16,7 @@ pub(super) fn replace(
         // A device or a pipe must not be renamed away, and a folder gives the right error.
         return fill(&File::options().write(true).open(path)?, write);
     }
-    // A symbolic link stays, and the file that it points to is replaced.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let path = behind_links(path)?;
     let folder = path.parent().ok_or(ErrorKind::InvalidFilename)?;
     let draft = write_draft(folder, |file| {
         if let Some(earlier) = earlier {
@@ -26,6 +25,28 @@ pub(super) fn replace(
         fill(file, write)
     })?;
     Ok(draft.persist(&path)?)
+}
+
+/// Makes a file at `path`, and fails with `AlreadyExists` if another process was quicker.
+pub(super) fn create(
+    path: &Path,
+    write: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
+) -> io::Result<()> {
+    let path = std::path::absolute(path)?;
+    let folder = path.parent().ok_or(ErrorKind::InvalidFilename)?;
+    Ok(write_draft(folder, |file| fill(file, write))?.persist_noclobber(&path)?)
+}
+
+/// A symbolic link stays, and the file that it points to is written, even if it is not there yet.
+fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    let path = std::path::absolute(path)?;
+    match (fs::canonicalize(&path), fs::read_link(&path)) {
+        (Err(error), Ok(target)) if error.kind() == ErrorKind::NotFound => {
+            behind_links(&path.with_file_name("").join(target))
+        }
+        (Err(error), Err(_)) if error.kind() == ErrorKind::NotFound => Ok(path),
+        (found, _) => found,
+    }
 }
 
 /// A finished file in `folder` under a temporary name, removed again if it is dropped.

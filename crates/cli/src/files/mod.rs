@@ -4,7 +4,7 @@
 mod atomic;
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, IsTerminal, Read};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use workbench::cover::limits::MAX_FILE_BYTES;
@@ -47,19 +47,24 @@ impl Files {
         atomic::replace(path, write).map_err(|error| cannot_write(path, &error))
     }
 
+    /// Streams a file to `path` only if nothing is there, and says whether it did.
+    pub fn create_with(
+        &self,
+        path: &Path,
+        write: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
+    ) -> Result<bool> {
+        self.lock.take();
+        match atomic::create(path, write) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(false),
+            created => created.map(|()| true).map_err(|error| cannot_write(path, &error)),
+        }
+    }
+
     /// Fails as writing `path` would, as far as can be told, so that no search is run in vain.
     pub fn check_writable(&self, path: &Path) -> Result<()> {
-        let folder = path.parent().unwrap_or(path);
-        let checked = match fs::metadata(path) {
-            _ if self.is_input(path) => {
-                Err(io::Error::other("it is the input, which is never overwritten"))
-            }
-            Ok(earlier) if earlier.is_dir() => Err(io::Error::other("it is a folder")),
-            Ok(earlier) if earlier.permissions().readonly() => {
-                Err(io::Error::other("it is read-only"))
-            }
-            Ok(device) if !device.is_file() => Ok(()),
-            _ => check_folder(folder),
+        let checked = match self.is_input(path) {
+            true => Err(io::Error::other("it is the input, which is never overwritten")),
+            false => check_file(path),
         };
         checked.map_err(|error| cannot_write(path, &error))
     }
@@ -92,9 +97,41 @@ impl workbench::Files for Files {
             File::open(path).and_then(|file| read_within_limit(&file, file.metadata()?.len()))
         };
         bytes.map_err(|error| match error.kind() {
-            io::ErrorKind::OutOfMemory => Failure::stopped(workbench::cover::Stop::Memory),
+            ErrorKind::OutOfMemory => Failure::stopped(workbench::cover::Stop::Memory),
             _ => refusal(cause(&error)),
         })
+    }
+}
+
+/// Writes a file as the command does: whole or not at all, keeping an earlier one's permissions
+/// and symbolic links, refusing a read-only one, and writing into a device or a pipe.
+pub fn write_file(path: &Path, contents: &[u8]) -> io::Result<()> {
+    check_file(path)
+        .and_then(|()| atomic::replace(path, |out| io::Write::write_all(out, contents)))
+        .map_err(|error| io::Error::new(error.kind(), cannot_write(path, &error).to_string()))
+}
+
+/// What stands under a name that a command has picked itself.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Occupant {
+    Nothing,
+    /// What the command itself wrote there before, which it may replace.
+    Ours,
+    Other,
+}
+
+impl Occupant {
+    pub fn of(path: &Path, is_ours: impl FnOnce(&[u8]) -> bool) -> Self {
+        if fs::symlink_metadata(path).is_err() {
+            return Self::Nothing;
+        }
+        // Reading a pipe would wait for ever.
+        let is_readable =
+            path.metadata().is_ok_and(|it| it.is_file() && it.len() <= MAX_FILE_BYTES);
+        match is_readable && fs::read(path).is_ok_and(|bytes| is_ours(&bytes)) {
+            true => Self::Ours,
+            false => Self::Other,
+        }
     }
 }
 
@@ -103,14 +140,28 @@ pub fn form(path: &Path) -> Option<Form> {
     Form::from_extension(path.extension()?.to_str()?)
 }
 
+fn check_file(path: &Path) -> io::Result<()> {
+    match fs::metadata(path) {
+        Ok(earlier) if earlier.is_dir() => {
+            Err(io::Error::new(ErrorKind::IsADirectory, "it is a folder"))
+        }
+        Ok(earlier) if earlier.permissions().readonly() => {
+            Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"))
+        }
+        Ok(device) if !device.is_file() => Ok(()),
+        _ => check_folder(path.parent().unwrap_or(path)),
+    }
+}
+
 fn check_folder(folder: &Path) -> io::Result<()> {
     let folder = if folder == "" { Path::new(".") } else { folder };
     match fs::metadata(folder)? {
-        found if !found.is_dir() => {
-            Err(io::Error::other(format!("{} is not a folder", folder.display())))
-        }
+        found if !found.is_dir() => Err(io::Error::new(
+            ErrorKind::NotADirectory,
+            format!("{} is not a folder", folder.display()),
+        )),
         found if cfg!(unix) && found.permissions().readonly() => {
-            Err(io::Error::other("the folder is read-only"))
+            Err(io::Error::new(ErrorKind::PermissionDenied, "the folder is read-only"))
         }
         _ => Ok(()),
     }

@@ -27,7 +27,7 @@ fn a_solution_is_counted_from_its_givens() {
 
 #[test]
 fn a_count_that_is_out_of_reach_points_to_the_estimate() {
-    for line in ["gaeryeon --memory 20M", "gaeryeon --time-limit 0.05", "square(7)"] {
+    for line in ["gaeryeon --memory 20M", "gaeryeon --time-limit 0", "square(7)"] {
         let ran = chilja(&format!("count {line} --json")).exits(3).says("--estimate");
         assert_eq!(ran.json()["status"], "unknown");
     }
@@ -101,7 +101,7 @@ fn sums_leave_a_stated_sum_open_unless_one_is_asked_for() {
 
 #[test]
 fn sums_that_time_leaves_unsettled_are_unknown() {
-    let sums = chilja("sums tortoise(8) --time-limit 0.1 --json").exits(3).json();
+    let sums = chilja("sums tortoise(8) --time-limit 0 --json").exits(3).json();
     let listed = |key: &str| sums[key].as_array().unwrap().iter();
     assert!(listed("unknown").len() > 0 && listed("unknown").map(|it| it.as_i64()).is_sorted());
     let tried = listed("possible").len() + listed("proofs").len() + listed("unknown").len();

@@ -1,4 +1,4 @@
-//! Files are written whole or not at all, and an input is never overwritten.
+//! Files are written whole or not at all, and neither an input nor a stranger is overwritten.
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{PermissionsExt, symlink};
@@ -86,6 +86,80 @@ fn solving_a_saved_solution_saves_beside_it() {
     let (sandbox, saved) = after_a_first_run();
     sandbox.run("solve chilja-out/pogun.json --seed 1").exits(0).says("pogun-solved.json");
     assert!(sandbox.read("chilja-out/pogun.json") == saved);
+}
+
+#[test]
+fn puzzles_with_one_title_each_keep_their_own_answer() {
+    let puzzle = |pool| format!("name: mine\nshape: square(3)\nnumbers: {pool}\n");
+    let sandbox = Sandbox::new().with("a.chilja", puzzle("1..9")).with("b.chilja", puzzle("2..10"));
+    sandbox.run("solve a.chilja").exits(0).says("chilja-out/mine.json");
+    let first = ["json", "html"].map(|end| sandbox.read(&format!("chilja-out/mine.{end}")));
+    for seed in 0..4 {
+        sandbox
+            .run(&format!("solve b.chilja --seed {seed}"))
+            .exits(0)
+            .says("chilja-out/mine-2.html");
+    }
+    assert!(first == ["json", "html"].map(|end| sandbox.read(&format!("chilja-out/mine.{end}"))));
+    assert_eq!(sandbox.list("chilja-out").len(), 4);
+}
+
+#[test]
+fn an_earlier_answer_to_the_same_puzzle_is_replaced() {
+    let sandbox = Sandbox::new();
+    let answer = |line: &str| {
+        assert_eq!(sandbox.run(&format!("solve tortoise(2) {line}")).exits(0).stderr, "");
+        assert_eq!(sandbox.list("chilja-out"), ["tortoise-2.html", "tortoise-2.json"]);
+        ["json", "html"].map(|end| sandbox.read(&format!("chilja-out/tortoise-2.{end}")))
+    };
+    let (first, second) = (answer(""), answer("--seed 5 --color value"));
+    assert!(first[0] != second[0] && first[1] != second[1]);
+}
+
+#[test]
+fn a_file_that_is_not_our_answer_is_left_alone() {
+    for (file, making) in [
+        ("star-6.json", "echo mine > star-6.json"),
+        ("star-6.html", "echo mine > star-6.html"),
+        ("star-6.json", "chilja show 'star(6)' --json > star-6.json"),
+        ("star-6.html", "chilja view 'star(6)' -o star-6.html"),
+        (
+            "star-6.json",
+            "chilja solve 'star(6)' --out . && sed -i 's/{/{\"note\":1,/;q' star-6.json",
+        ),
+        ("star-6.html", "chilja solve 'star(6)' --out . && echo mine >> star-6.html"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.shell(making).exits(0);
+        let before = sandbox.read(file);
+        let ran = sandbox.run("solve star(6) --out .").exits(0);
+        ran.says(&format!("{file} is left alone")).says("star-6-2.json");
+        assert!(sandbox.read(file) == before, "{making}");
+    }
+    for making in ["mkfifo star-6.json", "mkdir star-6.html", "ln -s elsewhere star-6.json"] {
+        let script = format!("{making} && chilja solve 'star(6)' --out .");
+        Sandbox::new().shell(&script).exits(0).says("star-6-2.html");
+    }
+}
+
+#[test]
+fn runs_at_one_time_do_not_take_each_others_names() {
+    let sandbox = Sandbox::new();
+    let script =
+        "for i in $(seq 8); do chilja solve 'square(3)' --numbers $i..$((i + 8)) & done; wait";
+    sandbox.shell(script).exits(0);
+    assert_eq!(sandbox.list("chilja-out").len(), 16);
+}
+
+#[test]
+fn man_pages_replace_only_man_pages() {
+    let sandbox = Sandbox::new().with("mine/chilja-solve.1", "mine");
+    sandbox.shell("chilja man --out man && chilja man --out man").exits(0);
+    sandbox.run("man --out mine").exits(2).says("mine/chilja-solve.1");
+    assert_eq!(
+        (sandbox.list("mine").len(), sandbox.read("mine/chilja-solve.1")),
+        (1, "mine".into())
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::ops::{ControlFlow, Deref};
 
-use cover::count::{self, BigUint, Checkpoint, CountError, Method, Settings, Share};
+use cover::count::{self, BigUint, Checkpoint, CountError, Method, Mismatch, Settings, Share};
 use cover::{Language, Options, Puzzle, Stop};
 use serde::{Serialize, Serializer};
 
@@ -29,7 +29,8 @@ pub struct Counting {
 /// An exact count.
 #[derive(Clone, Debug)]
 pub struct Count {
-    puzzle: Puzzle,
+    /// Shares can be added up without it.
+    puzzle: Option<Puzzle>,
     counts: count::Count,
     shard: Option<Share>,
     distinct: Option<Distinct>,
@@ -112,7 +113,7 @@ impl Counting {
                 .map(|solutions| Distinct { solutions, symmetries })
         });
         Ok(Count {
-            puzzle: puzzle.clone(),
+            puzzle: Some(puzzle.clone()),
             distinct: distinct.transpose()?,
             counts,
             assumed: None,
@@ -129,22 +130,61 @@ impl Counting {
     }
 
     fn failure(&self, error: CountError) -> Failure {
+        if let CountError::Checkpoint(mismatch) = &error {
+            return refused(&error, mismatch).in_setting("checkpoint");
+        }
         // Without the setting, the count already had all the memory there is.
         let had_less = error == CountError::Stopped(Stop::Memory) && self.memory.is_some();
         Failure::from(error).advising(had_less.then_some(Advice::MoreMemory))
     }
 }
 
+fn refused(error: &CountError, mismatch: &Mismatch) -> Failure {
+    Failure::bad_input(match mismatch {
+        Mismatch::Puzzle => {
+            sentence!("{error}", "다른 퍼즐의 체크포인트라서 이어서 셀 수 없습니다")
+        }
+        Mismatch::Share(share) => {
+            sentence!("{error}", "몫 {share}의 체크포인트라서 이어서 셀 수 없습니다")
+        }
+        Mismatch::Version(version) => sentence!(
+            "{error}. It is left as it is: go on with that version, or name a new file to start again",
+            "{version} 버전의 체크포인트인데, 지금과 같은 방식으로 나누었는지 확인할 수 없어 그대로 두었습니다. \
+             그 버전으로 이어서 세거나, 새 파일을 정해 처음부터 세어 보세요",
+        ),
+        Mismatch::Method => sentence!(
+            "{error}. It is left as it is: go on with those, or name a new file to start again",
+            "다른 방법이나 빌드의 체크포인트라서 그대로 두었습니다. \
+             그것으로 이어서 세거나, 새 파일을 정해 처음부터 세어 보세요",
+        ),
+        _ => sentence!("{error}", "체크포인트가 바뀌었거나 손상되어 이어서 셀 수 없습니다"),
+    })
+}
+
 impl Count {
-    /// The report of a whole count whose shares were added up elsewhere, with the `distinct`
-    /// solutions if they are wanted.
-    pub fn from_total(
-        puzzle: &Puzzle,
+    /// The report of shares that were added up, with the `distinct` solutions of their puzzle if
+    /// it is given.
+    pub(super) fn of_total(
         total: count::Count,
-        distinct: bool,
+        distinct: Option<&Puzzle>,
         options: &Options,
     ) -> Result<Self> {
-        Counting { distinct, ..Counting::default() }.report(puzzle, options, |_| Ok(total))
+        let Some(puzzle) = distinct else {
+            return Ok(Self {
+                puzzle: None,
+                counts: total,
+                shard: None,
+                distinct: None,
+                assumed: None,
+            });
+        };
+        Counting { distinct: true, ..Counting::default() }.report(puzzle, options, |_| Ok(total))
+    }
+
+    /// For a share, the digests of its puzzle and of its plan. Shares add up only if both are equal.
+    pub fn digests(&self) -> Option<(String, &str)> {
+        let puzzle = self.shard.and(self.puzzle.as_ref())?;
+        Some((count::fingerprint(puzzle), self.plan.as_deref().unwrap_or("whole")))
     }
 
     /// The solutions up to symmetry, if they were asked for.
@@ -191,8 +231,8 @@ impl Report for Count {
             )
             .worded(language);
         }
-        if let Some(proof) = &self.reason {
-            text += &format!(": {}", proof.describe(&self.puzzle, language));
+        if let (Some(proof), Some(puzzle)) = (&self.reason, &self.puzzle) {
+            text += &format!(": {}", proof.describe(puzzle, language));
         }
         with_assumed(text, self.assumed(), language)
     }
@@ -204,6 +244,10 @@ struct Document<'a> {
     placements: Decimal<&'a BigUint>,
     #[serde(skip_serializing_if = "Option::is_none")]
     shard: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    plan: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     distinct: Option<Decimal<&'a BigUint>>,
     #[serde(flatten)]
@@ -228,17 +272,18 @@ impl Serialize for Count {
             solutions: Decimal(&part.solutions),
             placements: Decimal(&part.placements),
         });
+        let (puzzle, plan) = self.digests().unzip();
+        let why = self.reason.as_ref().zip(self.puzzle.as_ref());
         let document = Document {
             solutions: Decimal(&self.solutions),
             placements: Decimal(&self.placements),
             shard: self.shard.map(|share| share.to_string()),
+            puzzle,
+            plan,
             distinct: self.distinct().map(|distinct| Decimal(&distinct.solutions)),
             symmetries: self.distinct().map(|distinct| &distinct.symmetries),
             sums: sums.collect(),
-            why: self
-                .reason
-                .as_ref()
-                .map(|proof| Why::proved(proof, &self.puzzle).assuming(self.assumed())),
+            why: why.map(|(proof, puzzle)| Why::proved(proof, puzzle).assuming(self.assumed())),
         };
         document.serialize(output)
     }

@@ -1,0 +1,244 @@
+//! Adds the shares of one count, from the JSON that their reports are written as.
+
+use std::collections::BTreeMap;
+use std::ops::Deref;
+
+use cover::count::{self, BigUint, CountAtSum, Share};
+use cover::{Language, Options, Puzzle};
+use serde::{Deserialize, Deserializer, Serialize, de};
+use serde_json::Value;
+
+use super::count::Count;
+use crate::failure::{Failure, Result};
+use crate::report::Report;
+use crate::sentence::{Sentence, sentence, with_commas};
+
+/// The shares of one count, as far as they have come in.
+#[derive(Clone, Debug, Default)]
+pub struct Shares {
+    /// The puzzle that they must be of, and its fingerprint.
+    puzzle: Option<(Puzzle, String)>,
+    first: Option<Counted>,
+    /// Where each share came from, by its index.
+    sources: BTreeMap<u32, String>,
+    total: count::Count,
+    by_sum: BTreeMap<i64, CountAtSum>,
+}
+
+/// A whole count that was added up from its shares. Serde writes it as one made in one piece.
+#[derive(Clone, Debug, Serialize)]
+pub struct Merged {
+    #[serde(flatten)]
+    count: Count,
+    #[serde(skip)]
+    shares: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proof: Option<Value>,
+}
+
+/// A share's report.
+#[derive(Clone, Debug, Deserialize)]
+struct Counted {
+    shard: Share,
+    puzzle: String,
+    plan: String,
+    #[serde(deserialize_with = "decimal")]
+    solutions: BigUint,
+    #[serde(deserialize_with = "decimal")]
+    placements: BigUint,
+    #[serde(default)]
+    sums: Vec<AtSum>,
+    reason: Option<String>,
+    proof: Option<Value>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+struct AtSum {
+    sum: i64,
+    #[serde(deserialize_with = "decimal")]
+    solutions: BigUint,
+    #[serde(deserialize_with = "decimal")]
+    placements: BigUint,
+}
+
+fn decimal<'de, D: Deserializer<'de>>(input: D) -> Result<BigUint, D::Error> {
+    String::deserialize(input)?.parse().map_err(de::Error::custom)
+}
+
+impl Shares {
+    /// Takes only shares of this puzzle. The default takes those of any one puzzle.
+    pub fn of(puzzle: &Puzzle) -> Self {
+        Self { puzzle: Some((puzzle.clone(), count::fingerprint(puzzle))), ..Self::default() }
+    }
+
+    /// Adds each share in `json`, which messages call `source`. It refuses an empty text, a share
+    /// that it has already, and one of another puzzle, plan or number of shares.
+    pub fn add(&mut self, source: &str, json: &str) -> Result<()> {
+        self.add_all(source, json).map_err(|cause| Failure::bad_input(cause).at(source))
+    }
+
+    fn add_all(&mut self, source: &str, json: &str) -> Result<(), Sentence> {
+        if json.trim().is_empty() {
+            return Err(sentence!(
+                "it is empty, as a run leaves it that has not finished; count that share again",
+                "비어 있습니다. 실행이 끝나지 않은 듯하니 그 몫을 다시 세어 보세요",
+            ));
+        }
+        for document in serde_json::Deserializer::from_str(json).into_iter() {
+            let counted = read(&document.map_err(|error| not_a_share(&error))?)?;
+            self.check(&counted)?;
+            self.sources.insert(counted.shard.index(), source.to_owned());
+            self.total.solutions += &counted.solutions;
+            self.total.placements += &counted.placements;
+            for part in &counted.sums {
+                let total = self.by_sum.entry(part.sum).or_default();
+                total.sum = part.sum;
+                total.solutions += &part.solutions;
+                total.placements += &part.placements;
+            }
+            self.first.get_or_insert(counted);
+        }
+        Ok(())
+    }
+
+    fn check(&self, counted: &Counted) -> Result<(), Sentence> {
+        let share = counted.shard;
+        if self.puzzle.as_ref().is_some_and(|(_, fingerprint)| *fingerprint != counted.puzzle) {
+            return Err(sentence!(
+                "share {share} is of another puzzle",
+                "몫 {share}은(는) 다른 퍼즐의 것입니다"
+            ));
+        }
+        let Some(first) = &self.first else { return Ok(()) };
+        let (other, of) = (&self.sources[&first.shard.index()], first.shard.of());
+        if counted.puzzle != first.puzzle {
+            Err(sentence!(
+                "share {share} is of another puzzle than {other}",
+                "몫 {share}은(는) {other}와(과) 다른 퍼즐의 것입니다",
+            ))
+        } else if share.of() != of {
+            Err(sentence!(
+                "it is share {share}, but {other} is one of {of}",
+                "이것은 몫 {share}인데, {other}은(는) {of}개로 나눈 몫입니다",
+            ))
+        } else if counted.plan != first.plan {
+            Err(sentence!(
+                "share {share} was cut by another plan than {other}, so they do not add up; \
+                 count all shares with one build and method",
+                "몫 {share}은(는) {other}와(과) 다른 방식으로 나눈 것이라 더할 수 없습니다. \
+                 모든 몫을 같은 빌드와 방법으로 세어 보세요",
+            ))
+        } else if let Some(twin) = self.sources.get(&share.index()) {
+            Err(sentence!(
+                "share {share} is given twice, here and in {twin}",
+                "몫 {share}이(가) 여기와 {twin}에 두 번 들어 있습니다",
+            ))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The whole count, unless a share is missing. The `distinct` solutions need the puzzle.
+    pub fn total(&self, distinct: bool, options: &Options) -> Result<Merged> {
+        let none = || Failure::bad_input(sentence!("there is no share", "몫이 하나도 없습니다"));
+        let first = self.first.as_ref().ok_or_else(none)?;
+        let shares = first.shard.of();
+        if self.sources.len() < shares as usize {
+            return Err(Failure::bad_input(self.missing(shares)));
+        }
+        let puzzle = self.puzzle.as_ref().map(|(puzzle, _)| puzzle).filter(|_| distinct);
+        if distinct && puzzle.is_none() {
+            let cause = sentence!(
+                "name the puzzle too, as its shares do not tell its symmetries",
+                "몫만으로는 대칭을 알 수 없으니 퍼즐도 함께 적어 주세요",
+            );
+            return Err(Failure::bad_input(cause).in_setting("distinct"));
+        }
+        let mut total = self.total.clone();
+        total.by_sum = self.by_sum.values().cloned().collect();
+        let (reason, proof) = (first.reason.clone(), first.proof.clone());
+        Ok(Merged { count: Count::of_total(total, puzzle, options)?, shares, reason, proof })
+    }
+
+    /// Lists them as Slurm's `--array` takes them.
+    fn missing(&self, of: u32) -> Sentence {
+        const MOST_LISTED: usize = 100;
+        let present = || self.sources.keys().map(|&index| u64::from(index));
+        let neighbours = [0].into_iter().chain(present()).zip(present().chain([u64::from(of) + 1]));
+        let mut gaps = neighbours.filter_map(|(before, after)| match after - before {
+            1 => None,
+            2 => Some((before + 1).to_string()),
+            _ => Some(format!("{}-{}", before + 1, after - 1)),
+        });
+        let mut list = gaps.by_ref().take(MOST_LISTED).collect::<Vec<_>>().join(",");
+        list.extend(gaps.next().map(|_| ",…"));
+        match (with_commas(of as usize - self.sources.len()), with_commas(of)) {
+            (one, of) if one == "1" => {
+                sentence!("share {list} of {of} is missing", "몫 {of}개 가운데 {list}번이 없습니다")
+            }
+            (count, of) => sentence!(
+                "{count} of the {of} shares are missing: {list}",
+                "몫 {of}개 가운데 {count}개가 없습니다: {list}",
+            ),
+        }
+    }
+}
+
+fn read(document: &Value) -> Result<Counted, Sentence> {
+    let text = |key| document[key].as_str();
+    match (text("shard"), text("plan"), text("status"), text("reason")) {
+        (None, _, Some("unknown" | "error"), Some(reason)) => Err(sentence!(
+            "this run did not finish its share ({reason})",
+            "이 실행은 몫을 다 세지 못했습니다 ({reason})",
+        )),
+        (None, ..) => Err(sentence!(
+            "this is not a share, as `count --shard I/N --json` prints one",
+            "`count --shard I/N --json`이 출력하는 몫이 아닙니다",
+        )),
+        (Some(share), None, ..) => Err(sentence!(
+            "share {share} is from version 0.1.0, which did not say how it cut the count; \
+             count it again",
+            "몫 {share}은(는) 어떻게 나누었는지 적지 않던 0.1.0 버전의 것입니다. 다시 세어 보세요",
+        )),
+        _ => Counted::deserialize(document).map_err(|error| not_a_share(&error)),
+    }
+}
+
+fn not_a_share(error: &serde_json::Error) -> Sentence {
+    sentence!(
+        "this is not a share, as `count --shard I/N --json` prints one: {error}",
+        "`count --shard I/N --json`이 출력하는 몫이 아닙니다: {error}",
+    )
+}
+
+impl Merged {
+    /// How many shares were added.
+    pub fn shares(&self) -> u32 {
+        self.shares
+    }
+
+    /// Why the count is 0, in English, where arithmetic alone shows it.
+    pub fn why_none(&self) -> Option<&str> {
+        self.reason.as_deref()
+    }
+}
+
+impl Deref for Merged {
+    type Target = Count;
+
+    fn deref(&self) -> &Count {
+        &self.count
+    }
+}
+
+impl Report for Merged {
+    fn finds_none(&self) -> bool {
+        self.count.finds_none()
+    }
+
+    fn worded(&self, language: Language) -> String {
+        self.count.worded(language)
+    }
+}
