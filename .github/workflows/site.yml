@@ -15,13 +15,21 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
-    container: rust:1.95-trixie
+    container:
+      image: rust:1.95-trixie
+      # Browsers need more shared memory than a container has.
+      options: --init --shm-size=1g
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      - name: Let root use a checkout that is the runner's
+        run: git config --system --add safe.directory "$GITHUB_WORKSPACE"
       - uses: Swatinem/rust-cache@v2
       - run: scripts/check-site
-      - uses: actions/upload-pages-artifact@v3
+        env:
+          # Firefox will not start as root in a home that is another user's.
+          HOME: /root
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/site
 
@@ -36,4 +44,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
