@@ -1,6 +1,9 @@
-"""Runs the lines of fixtures/released/commands.txt on the released binary and on today's.
+"""Checks that `--json` still answers as version 0.1.0 did, in fixtures/released/answers.jsonl.
 
-usage: compare_released.py RELEASED TODAY
+usage: check_released.py CHILJA
+
+The exit code, the `status` and every released key must be the same. Where a line says
+`"compare": "values"` so must the values; where it says `"keys"` a seed picks those.
 """
 
 import json
@@ -49,24 +52,25 @@ def differences(released: object, today: object, exact: bool, path: str) -> Iter
         yield f"{path} was a {type(released).__name__} and is a {type(today).__name__}"
 
 
-def compare(released: Path, today: Path, mode: str, line: str) -> Iterator[str]:
-    (old_code, old), (new_code, new) = run(released, line), run(today, line)
+def compare(released: dict, binary: Path) -> Iterator[str]:
+    old_code, old = released["exit"], released["documents"]
+    new_code, new = run(binary, released["command"])
     if old_code != new_code:
         yield f"the exit code was {old_code} and is {new_code}"
     elif old and len(old) != len(new):
         yield f"there were {len(old)} documents and there are {len(new)}"
     elif old:
-        yield from differences(old, new, {"values": True, "keys": False}[mode], "document")
+        yield from differences(old, new, released["compare"] == "values", "document")
 
 
 def main() -> int:
-    released, today = (Path(argument).resolve() for argument in sys.argv[1:3])
-    text = (FIXTURES / "released/commands.txt").read_text(encoding="utf-8")
-    entries = [line.split(maxsplit=1) for line in text.splitlines() if line[:1] not in ("", "#")]
+    binary = Path(sys.argv[1]).resolve()
+    text = (FIXTURES / "released/answers.jsonl").read_text(encoding="utf-8")
+    entries = [json.loads(line) for line in text.splitlines()]
     broken = 0
-    for mode, line in entries:
-        if found := list(compare(released, today, mode, line)):
-            print(f"chilja {line}", *found[:5], sep="\n  ", file=sys.stderr)
+    for entry in entries:
+        if found := list(compare(entry, binary)):
+            print(f"chilja {entry['command']}", *found[:5], sep="\n  ", file=sys.stderr)
             broken += 1
     print(f"{len(entries) - broken} of {len(entries)} command lines answer as released.")
     return 1 if broken else 0
