@@ -1,9 +1,10 @@
 //! New text for the editor: from a file, from a result, or with one cell changed.
 
 use workbench::cover::table::{self, Format};
-use workbench::cover::text;
-use workbench::{Failure, NoFiles, Puzzle, Reading, Result, Sentence};
+use workbench::cover::{Group, text};
+use workbench::{Failure, Loaded, NoFiles, Puzzle, Reading, Result, Sentence};
 
+use crate::edits::{Change, comments, range, replaced};
 use crate::reply::Reply;
 use crate::request::{Request, load, name_in};
 
@@ -22,10 +23,12 @@ pub(crate) fn write(request: &Request) -> Result<Reply> {
     Ok(Reply::of_text(written(&puzzle, [])))
 }
 
-/// The text with `value` in `cell`, and otherwise as far as possible as it was typed.
+/// The text with `value` in `cell`, and otherwise as it was typed. Where no small edit says that,
+/// the puzzle is written anew, below the text's comments.
 pub(crate) fn give(request: &Request, cell: usize, value: Option<i64>) -> Result<Reply> {
-    let before = if request.result()?.is_some() { request.blank() } else { request.recorded() };
-    let before = before?.puzzle;
+    let mut reading = request.settings.reading()?;
+    reading.recorded = request.result()?.is_none();
+    let before = load(&request.text, &reading)?.puzzle;
     let mut cells = before.cells().to_vec();
     let no_such_cell = || Failure::bad_input(Sentence::verbatim(cell)).in_setting("cell");
     let old = std::mem::replace(cells.get_mut(cell).ok_or_else(no_such_cell)?, value);
@@ -35,32 +38,51 @@ pub(crate) fn give(request: &Request, cell: usize, value: Option<i64>) -> Result
     });
     let after = before.edit().cells(cells).givens(givens).build()?;
 
-    let name = &text::cell_names(&before)[cell];
-    let typed = match name_in(&request.text) {
-        Some(shape) => format!("shape: {shape}"),
-        None => request.text.clone(),
+    let is_right = |text: &String| reads_as(text, &reading, &after);
+    let change = Change {
+        name: &text::cell_names(&before)[cell],
+        old,
+        new: value,
+        like_before: before.cells()[..cell].iter().filter(|&&other| other == old).count(),
+        joins_givens: before.givens().is_some_and(|all| all.iter().all(|given| given.0 != cell)),
     };
-    let old_line = old.map(|old| format!("{name}={old}"));
-    let is_kept = |line: &&str| Some(line.replace(char::is_whitespace, "")) != old_line;
-    let new_line = value.map(|value| format!("{name} = {value}"));
-    let lines = typed.lines().filter(is_kept).chain(new_line.as_deref());
-    let edited = lines.flat_map(|line| [line, "\n"]).collect();
-    let as_table = (!text::is_puzzle_text(&typed)).then(|| table::write(&after, Format::Table));
-    Ok(Reply::of_text(written(&after, [edited].into_iter().chain(as_table))))
+    let typed = &request.text;
+    let edited = if is_right(typed) {
+        Some(typed.clone())
+    } else if let Some(name) = name_in(typed) {
+        let shape = replaced(typed, range(typed, name), &format!("shape: {name}"));
+        change.in_puzzle_text(&shape).into_iter().find(is_right)
+    } else if text::is_puzzle_text(typed) {
+        change.in_puzzle_text(typed).into_iter().find(is_right)
+    } else {
+        change.in_table(typed).find(is_right)
+    };
+    if let Some(edited) = edited {
+        let mut reply = Reply::of_text(edited);
+        reply.is_edit = true;
+        return Ok(reply);
+    }
+    let anew = if typed.trim_start().starts_with('{') {
+        vec![after.to_json()]
+    } else {
+        let is_table = name_in(typed).is_none() && !text::is_puzzle_text(typed);
+        let table = is_table.then(|| table::write(&after, Format::Table));
+        table.into_iter().chain([text::write(&after)]).map(|it| comments(typed) + &it).collect()
+    };
+    Ok(Reply::of_text(written(&after, anew)))
 }
 
 /// The first of `texts` that reads as the puzzle, or else puzzle text, or else its file.
 fn written(puzzle: &Puzzle, texts: impl IntoIterator<Item = String>) -> String {
-    let reads_back = |text: &String| {
-        load(text, &Reading::default()).is_ok_and(|loaded| {
-            let read = loaded.puzzle;
-            let conditions = |puzzle: &Puzzle| -> Vec<_> {
-                puzzle.groups().iter().map(|group| (group.cells().to_vec(), group.sum())).collect()
-            };
-            (read.cells(), read.numbers(), read.layout(), conditions(&read))
-                == (puzzle.cells(), puzzle.numbers(), puzzle.layout(), conditions(puzzle))
-        })
-    };
     let mut texts = texts.into_iter().chain(std::iter::once_with(|| text::write(puzzle)));
-    texts.find(reads_back).unwrap_or_else(|| puzzle.to_json())
+    texts.find(|it| reads_as(it, &Reading::default(), puzzle)).unwrap_or_else(|| puzzle.to_json())
+}
+
+fn reads_as(text: &str, reading: &Reading, puzzle: &Puzzle) -> bool {
+    let Ok(Loaded { puzzle: read, .. }) = load(text, reading) else { return false };
+    let is_same = |(a, b): (&Group, &Group)| a.cells() == b.cells() && a.sum() == b.sum();
+    (read.cells(), read.numbers(), read.layout(), read.groups().len())
+        == (puzzle.cells(), puzzle.numbers(), puzzle.layout(), puzzle.groups().len())
+        && read.groups().iter().zip(puzzle.groups()).all(is_same)
+        && read.unsolved().cells() == puzzle.unsolved().cells()
 }

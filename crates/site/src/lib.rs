@@ -6,6 +6,7 @@
 #[cfg(target_arch = "wasm32")]
 mod bindings;
 mod editing;
+mod edits;
 mod jobs;
 mod reply;
 mod request;

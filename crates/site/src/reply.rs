@@ -26,6 +26,7 @@ impl Phrase {
 
 /// `web/src/engine.js` describes the fields.
 #[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Reply {
     verdict: &'static str,
     pub words: Phrase,
@@ -40,6 +41,7 @@ pub(crate) struct Reply {
     pub cells: Option<Cells>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
+    pub is_edit: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]

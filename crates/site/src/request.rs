@@ -9,6 +9,7 @@ use workbench::cover::table::Shape;
 use workbench::cover::text;
 use workbench::{Failure, Loaded, NoFiles, Options, Puzzle, Reading, Report, Result, Verdict};
 
+use crate::edits::range;
 use crate::reply::{Phrase, Reply, advised};
 
 #[derive(Deserialize)]
@@ -77,7 +78,7 @@ impl Settings {
         }
     }
 
-    fn reading(&self) -> Result<Reading> {
+    pub fn reading(&self) -> Result<Reading> {
         let mut reading = Reading::default();
         let sums = self.sum.iter().flat_map(|sums| sums.split(','));
         reading.sums = sums.map(str::parse).collect::<Result<_>>()?;
@@ -142,12 +143,11 @@ impl Request {
         if failure.verdict() != Verdict::BadInput || place.setting.is_some() {
             return None;
         }
-        let within = |part: &str| {
-            let start = part.as_ptr().addr() - self.text.as_ptr().addr();
-            start..start + part.len()
-        };
         let line = place.line.and_then(|line| self.text.lines().nth(line.checked_sub(1)?));
-        place.span.clone().or(line.or_else(|| name_in(&self.text)).map(within))
+        place
+            .span
+            .clone()
+            .or(line.or_else(|| name_in(&self.text)).map(|part| range(&self.text, part)))
     }
 }
 

@@ -77,6 +77,58 @@ fn giving_a_number_changes_one_line() {
 }
 
 #[test]
+fn giving_a_number_leaves_the_rest_as_it_was_typed() {
+    // Each text holds `@` where the edit falls.
+    let sums = "a+b+c = S  # one side\nc+d+e = S\ne+f+a = S\n";
+    let rows = "my rows\n# copied\n1 5 9\n2 6 @\n3 ? 8  # faint\n";
+    for (text, cell, old, value, new) in [
+        (&*format!("{sums}@  # known\n"), 1, "b = 4", json!(5), "b = 5"),
+        (&format!("{sums}@# known\n"), 1, "b = 4 ", Value::Null, ""),
+        (&format!("{sums}b＝@\nc = 4"), 1, "３", json!(5), "5"),
+        (&format!("@ # first\n{sums}"), 0, "d = 4", Value::Null, "cells: d"),
+        (&format!("{sums}givens: a\na = 1\n@"), 1, "", json!(6), "b = 6\ngivens: b\n"),
+        ("# mine\n@", 0, "star(6) # six", json!(2), "shape: star(6) # six\nc0 = 2\n"),
+        (rows, 5, "?", json!(7), "7"),
+        (rows, 5, "7", Value::Null, "?"),
+        ("1,5,9\n2,@,7\n3,4,\n", 4, "", json!(6), "6"),
+        ("| 1 | 5 | 9 |\n| 2 | @ | 7 |\n| 3 | 4 | 8 |\n", 4, "六", Value::Null, "?"),
+        (&SLIP.replace(" 31 19", " @ 19"), 16, "31", json!(13), "13"),
+        (&SLIP.replace(" 31 19", " @ 19"), 16, "13", Value::Null, " ?"),
+        (
+            r#"{"chilja": 1, "mine": null, "numbers": [1, 2], "cells": [null, @],
+                "groups": [{"cells": [0, 1], "sum": 3}]}"#,
+            1,
+            "null",
+            json!(2),
+            "   2",
+        ),
+    ] {
+        let typed = text.replace('@', old);
+        let reply = ask(json!({"job": "give", "text": typed, "cell": cell, "value": value}));
+        assert_eq!(reply["text"], text.replace('@', new), "{typed}");
+        assert_eq!(reply["isEdit"], true);
+    }
+}
+
+#[test]
+fn giving_a_number_leaves_the_settings_out_of_the_text() {
+    let settings = json!({"numbers": "2..7"});
+    let reply =
+        ask(json!({"job": "give", "text": TRIANGLE, "cell": 1, "value": 7, "settings": settings}));
+    assert_eq!(reply["text"], format!("{TRIANGLE}b = 7\n"));
+}
+
+#[test]
+fn a_text_that_must_be_written_anew_keeps_its_comments() {
+    let text = "# for Monday\ngakdeuk  # erase a centre";
+    let reply = ask(json!({"job": "give", "text": text, "cell": 0, "value": null}));
+    assert_eq!(reply["isEdit"], false);
+    assert!(reply["text"].as_str().unwrap().starts_with("# for Monday\n# erase a centre\n"));
+    let read = ask(json!({"job": "read", "text": reply["text"]}));
+    assert_eq!((&read["verdict"], &read["cells"]["values"][0]), (&json!("yes"), &Value::Null));
+}
+
+#[test]
 fn a_slip_is_found_and_repaired() {
     assert_eq!(ask(json!({"job": "verify", "text": SLIP}))["verdict"], "no");
     let repaired = ask(json!({"job": "repair", "text": SLIP}));
@@ -87,7 +139,7 @@ fn a_slip_is_found_and_repaired() {
 
 #[test]
 fn a_time_limit_is_no_proof() {
-    let reply = ask(json!({"job": "count", "text": "square(7)", "settings": {"seconds": 0.02}}));
+    let reply = ask(json!({"job": "count", "text": "square(7)", "settings": {"seconds": 0}}));
     assert_eq!(reply["verdict"], "unknown");
     assert_eq!(ask(json!({"job": "solve", "text": "star(5)"}))["verdict"], "no");
 }

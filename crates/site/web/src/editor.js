@@ -41,6 +41,7 @@ const coloring = ViewPlugin.define(
 
 export class Editor {
   #view;
+  #history = new Compartment();
   /** @type {Reply | undefined} */
   #fault;
 
@@ -51,7 +52,7 @@ export class Editor {
       parent: byId("editor"),
       extensions: [
         lineNumbers(),
-        history(),
+        this.#history.of(history()),
         coloring,
         wording.of([]),
         keymap.of([
@@ -84,13 +85,31 @@ export class Editor {
     return this.#view.state.doc.toString();
   }
 
-  /** Replaces the text as one step that can be undone. It does not count as the visitor's edit. */
+  /** Puts in another text, which is not the visitor's edit. Undo never leads back to the last one. */
   set text(insert) {
     this.#view.dispatch({
       changes: { from: 0, to: this.#view.state.doc.length, insert },
-      annotations: [Transaction.remote.of(true), isolateHistory.of("full")],
+      annotations: Transaction.remote.of(true),
+      effects: this.#history.reconfigure([]),
     });
+    this.#view.dispatch({ effects: this.#history.reconfigure(history()) });
     this.mark(undefined);
+  }
+
+  /**
+   * Changes the part that differs from `text`, as one edit of the visitor's, which can be undone.
+   * @param {string} text
+   */
+  edit(text) {
+    const old = this.text;
+    const shorter = Math.min(old.length, text.length);
+    let [from, tail] = [0, 0];
+    while (from < shorter && old[from] === text[from]) from += 1;
+    while (from + tail < shorter && old.at(-1 - tail) === text.at(-1 - tail)) tail += 1;
+    this.#view.dispatch({
+      changes: { from, to: old.length - tail, insert: text.slice(from, text.length - tail) },
+      annotations: isolateHistory.of("full"),
+    });
   }
 
   /**

@@ -22,6 +22,7 @@ import { phrase } from "./text/phrase.js";
  * @property {string} [puzzle] The file of a puzzle that is not the text's own, such as a solution.
  * @property {{names: string[], values: (number | null)[]}} [cells] Those of the page.
  * @property {string} [text] New text for the editor, a picture or a file to save.
+ * @property {boolean} [isEdit] The new text is the old one with a small change.
  * @property {string} [name] The file's name.
  * @property {number} [seed] The one that gave a solution.
  * @property {number} [seconds] What the search took.

@@ -2,6 +2,7 @@
 
 import { byId, element } from "#page/ui/dom.js";
 
+import { listDrafts } from "./draft-list.js";
 import { Engine } from "./engine.js";
 import { SHAPES, TYPED, same } from "./examples.js";
 import { showInAddressBar } from "./link.js";
@@ -12,7 +13,6 @@ import { preferences } from "./preferences.js";
 /** @import { Session } from "./session.js" */
 
 const BUSY_PAUSE_MS = 300;
-const LONGEST_TITLE = 60;
 
 export class Gallery {
   #session;
@@ -37,9 +37,10 @@ export class Gallery {
     this.#queue = opened.then(() => this.#listCatalogue());
     this.#fill("typed", TYPED);
     this.#fill("shapes", SHAPES);
-    session.drafts.addEventListener("change", () => this.#listDrafts());
-    preferences.watch(() => this.#listDrafts());
-    byId("back").addEventListener("click", () => this.#openDraft(session.drafts.all()[0]));
+    listDrafts(session.drafts, ({ id, text }) => {
+      showInAddressBar();
+      this.#open(text, id);
+    });
   }
 
   async #listCatalogue() {
@@ -85,33 +86,6 @@ export class Gallery {
     });
     if (reply?.text)
       image.src = URL.createObjectURL(new Blob([reply.text], { type: "image/svg+xml" }));
-  }
-
-  #listDrafts() {
-    const { drafts } = this.#session;
-    const others = drafts.all().filter((draft) => draft.id !== drafts.current);
-    const rows = others.map((draft) => {
-      const title = draft.text
-        .slice(0, 4 * LONGEST_TITLE)
-        .replace(/\s+/g, " ")
-        .slice(0, LONGEST_TITLE);
-      const [open, forget] = [title, preferences.words.forget].map((text) =>
-        element("button", {}, [text]),
-      );
-      open.addEventListener("click", () => this.#openDraft(draft));
-      forget.addEventListener("click", () => drafts.forget(draft.id));
-      return element("li", {}, [open, forget]);
-    });
-    byId("drafts").replaceChildren(...rows);
-    byId("own").hidden = others.length === 0;
-    byId("back").hidden = others.length === 0 || drafts.current !== undefined;
-  }
-
-  /** @param {{id: string, text: string} | undefined} draft */
-  #openDraft(draft) {
-    if (!draft) return;
-    showInAddressBar();
-    this.#open(draft.text, draft.id);
   }
 
   /**

@@ -39,7 +39,7 @@ async function followLink() {
 }
 
 async function resume() {
-  const [draft] = session.drafts.all();
+  const draft = session.drafts.last();
   session.replace(draft?.text ?? "pogun", draft?.id);
   if (draft) return session.follow();
   await session.run("solve");

@@ -206,25 +206,29 @@ export class Session {
     } else if (puzzle) {
       offers.push({
         label: (words) => words.edit,
-        run: () => this.#rewrite({ job: "write" }, true),
+        run: () => this.#rewrite({ job: "write" }),
       });
     }
     return offers;
   }
 
   /**
-   * Has the WebAssembly write the text anew.
+   * Has the WebAssembly edit the text. One that it writes anew begins a new draft.
    * @param {Request} change
-   * @param {boolean} [isNewDraft]
    */
-  async #rewrite(change, isNewDraft = false) {
+  async #rewrite(change) {
     this.#stopReading();
     const { text } = this.editor;
     const reply = await this.#reader.ask({ ...this.request(change.job), ...change });
     if (!reply || text !== this.editor.text) return;
     if (reply.text === undefined) return this.status.notice(reply.words);
-    this.replace(reply.text, isNewDraft ? undefined : this.drafts.current);
-    this.keep();
+    if (reply.isEdit) {
+      this.searcher.stop();
+      this.editor.edit(reply.text);
+    } else {
+      this.replace(reply.text);
+      this.keep();
+    }
     await this.follow();
   }
 }

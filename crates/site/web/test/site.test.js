@@ -180,3 +180,12 @@ siteTest(
   },
   { viewport: { width: 360, height: 740 }, locale: "ko" },
 );
+
+siteTest("the page shows the licences of what it holds", async (open) => {
+  const page = await open(link("square(3)"));
+  await page.click("#licences summary");
+  const text = await page.innerText("#licences pre");
+  for (const part of [/wasm-bindgen \d/, /@codemirror\/view/, /Apache License/]) {
+    assert.match(text, part);
+  }
+});

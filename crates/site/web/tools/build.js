@@ -36,12 +36,17 @@ async function bundle(entry) {
   return outputFiles[0].text;
 }
 
-/** The licences of the bundled packages, each text once. */
+/** Our licence, the crates' notices, and those of the bundled npm packages, as HTML. */
 function licences() {
-  const texts = [...packages]
+  const read = (/** @type {string} */ path) => readFileSync(join(web, path), "utf8");
+  const ofPackages = [...packages]
     .sort()
-    .map((folder) => readFileSync(join(web, folder, "LICENSE"), "utf8"));
-  return [...new Set(texts)].join("\n");
+    .map((folder) => `${folder.replace("node_modules/", "")}\n\n${read(`${folder}/LICENSE`)}`);
+  const texts = [read("../../../LICENSE"), read("../../../THIRD-PARTY-NOTICES.txt"), ...ofPackages];
+  return texts
+    .join(`\n${"-".repeat(72)}\n`)
+    .replaceAll("&", "&amp;")
+    .replaceAll("<", "&lt;");
 }
 
 /**
@@ -67,9 +72,9 @@ const scripts = [
   `<script type="text/plain" id="worker">${await bundle("src/worker.js")}</script>`,
   `<script type="text/plain" id="wasm">${wasm.toString("base64")}</script>`,
   `<script type="module">${await bundle("src/main.js")}</script>`,
-  `<script type="text/plain" id="licences">${licences()}</script>`,
 ];
 const html = readFileSync(join(web, "index.html"), "utf8")
   .replace("<!-- styles -->", () => styles)
+  .replace("<!-- licences -->", licences)
   .replace("<!-- scripts -->", () => scripts.join("\n"));
 writeFileSync(page, html);

@@ -93,6 +93,9 @@ export const en = {
   gallery: "Gallery",
   drafts: "Your texts",
   forget: "Delete",
+  /** @param {string} title */
+  restore: (title) => `Deleted. Restore “${title}”`,
+  licences: "Licences",
   typed: "Typed as text",
   shapes: "Shapes",
   clusters: "Clusters",

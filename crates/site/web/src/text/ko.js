@@ -94,6 +94,8 @@ export const ko = {
   gallery: "퍼즐 모음",
   drafts: "내 글",
   forget: "삭제",
+  restore: (title) => `삭제했습니다. 되살리기: ${title}`,
+  licences: "라이선스",
   typed: "글로 쓴 퍼즐",
   shapes: "도형",
   clusters: "각득과 포군",

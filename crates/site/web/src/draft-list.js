@@ -1,0 +1,53 @@
+// The list of the visitor's own texts, and the button that leads back to the last one.
+
+import { byId, element } from "#page/ui/dom.js";
+
+import { preferences } from "./preferences.js";
+
+/** @import { Draft, Drafts } from "./drafts.js" */
+
+const LONGEST_TITLE = 60;
+
+/**
+ * @param {Drafts} drafts
+ * @param {(draft: Draft) => void} open
+ */
+export function listDrafts(drafts, open) {
+  const render = () => {
+    const all = drafts.all();
+    const listed = new Set([all.find((draft) => draft.id === drafts.current)?.text]);
+    const others = all.filter(({ text }) => !listed.has(text) && listed.add(text));
+    byId("drafts").replaceChildren(...others.map((draft) => row(drafts, draft, open)));
+    byId("own").hidden = others.length === 0;
+    byId("back").hidden = others.length === 0 || drafts.current !== undefined;
+  };
+  drafts.addEventListener("change", render);
+  preferences.watch(render);
+  byId("back").addEventListener("click", () => {
+    const [newest] = drafts.all();
+    if (newest) open(newest);
+  });
+}
+
+/**
+ * A deleted row keeps its place and offers its text back, so a second click deletes no other.
+ * @param {Drafts} drafts
+ * @param {Draft} draft
+ * @param {(draft: Draft) => void} open
+ */
+function row(drafts, draft, open) {
+  const { words } = preferences;
+  const start = draft.text.slice(0, 4 * LONGEST_TITLE);
+  const title = start.replace(/\s+/g, " ").slice(0, LONGEST_TITLE);
+  const [name, forget] = [title, words.forget].map((text) => element("button", {}, [text]));
+  const isDeleted = () => forget.hasAttribute("disabled");
+  name.addEventListener("click", () => (isDeleted() ? drafts.put(draft) : open(draft)));
+  forget.addEventListener("click", () => {
+    drafts.forget(draft.text);
+    name.textContent = words.restore(title);
+    name.focus();
+    forget.setAttribute("disabled", "");
+    if (drafts.all().length === 0) byId("back").hidden = true;
+  });
+  return element("li", {}, [name, forget]);
+}
