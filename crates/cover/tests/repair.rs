@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
-use std::time::Duration;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use cover::repair::{Outcome, Repair, Report, Request, Slip, repair};
 use cover::{Engine, Group, Numbers, Options, Puzzle, Stop, catalogue};
@@ -231,12 +233,15 @@ fn a_puzzle_of_blanks_lists_the_same_ties_on_any_number_of_threads() {
 }
 
 #[test]
-fn out_of_time_gives_the_best_so_far_and_a_bound() {
+fn a_stopped_search_gives_the_best_so_far_and_a_bound() {
+    const STEPS: u64 = 3_000_000;
     let puzzle = with_swaps(&solved("pogun"), 150, 1);
-    let mut options = Options::default();
-    options.time_limit = Some(Duration::from_secs(1));
+    let flag = Arc::new(AtomicBool::new(false));
+    let options = Options::default()
+        .with_cancel(Arc::clone(&flag))
+        .with_progress(move |so_far| _ = flag.fetch_or(so_far.nodes > STEPS, Relaxed));
     let report = report(&puzzle, &Request::default(), &options);
-    assert_eq!(report.stop, Some(Stop::Time));
+    assert_eq!(report.stop, Some(Stop::Cancelled));
     assert!(report.lower_bound > 80 && report.changes() > Some(report.lower_bound));
     assert!(!report.is_complete() && report.agreed.is_none());
 }

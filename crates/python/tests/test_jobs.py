@@ -105,10 +105,14 @@ def test_an_interrupt_ends_a_search_and_its_threads(search):
     threading.Timer(0.3, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
         search()
-    time.sleep(0.3)
-    before = time.process_time()
-    time.sleep(0.3)
-    assert time.process_time() - before < 0.1
+
+    def is_idle():
+        before = time.process_time()
+        time.sleep(0.1)
+        return time.process_time() - before < 0.005
+
+    # The searches would run for days, so their threads may take their time to end.
+    assert any(is_idle() for _ in range(300))
 
 
 def test_progress_is_reported_and_may_end_the_search():

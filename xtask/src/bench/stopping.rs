@@ -13,7 +13,7 @@ use crate::workspace;
 const GRACE: f64 = 0.1;
 
 /// Searches that outlast the limit: hard ones, and ones whose sheer size takes time.
-const SEARCHES: [&str; 15] = [
+const SEARCHES: [&str; 19] = [
     "solve endless.json",
     "solve endless.json --engine backtrack",
     "solve endless.json --engine local",
@@ -27,6 +27,10 @@ const SEARCHES: [&str; 15] = [
     "count pogun --estimate",
     "sums endless.json",
     "sums tortoise(20)",
+    "count tortoise(4) --distinct",
+    "count square(9) --estimate",
+    "sums honeycomb(9)",
+    "solve cube(5,perfect)",
     "repair sorted.json",
     "generate pogun-595 --difficulty expert",
 ];

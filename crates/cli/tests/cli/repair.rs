@@ -73,9 +73,12 @@ fn out_of_time_is_exit_3_with_a_bound() {
     let row =
         |row: usize| (0..10).map(|at| number(row * 10 + at)).collect::<Vec<_>>().join(" ") + "\n";
     let scrambled: String = (0..10).map(row).collect();
-    let ran =
-        Sandbox::new().run_with_input("repair - --as square --time-limit 0.5 --json", scrambled);
-    let answer = ran.exits(3).json();
+    // A slow machine gets as long as it needs.
+    let bounded = |seconds: f64| {
+        let line = format!("repair - --as square --time-limit {seconds} --json");
+        let answer = Sandbox::new().run_with_input(&line, &scrambled).exits(3).json();
+        (answer["lower_bound"].as_u64() >= Some(10)).then_some(answer)
+    };
+    let answer = [0.1, 0.5, 2.0, 10.0, 60.0].into_iter().find_map(bounded).unwrap();
     assert_eq!((&answer["status"], &answer["complete"]), (&json!("unknown"), &json!(false)));
-    assert!(answer["lower_bound"].as_u64() >= Some(10));
 }

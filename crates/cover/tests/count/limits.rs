@@ -1,6 +1,6 @@
 //! Running out of time or memory is an error, never a count.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use cover::count::{CountError, Method, Settings, estimate, exact};
 use cover::{Options, Stop};
@@ -10,7 +10,7 @@ use crate::{count_by, named};
 #[test]
 fn every_method_stops_at_the_time_limit() {
     let (mut settings, mut options) = (Settings::default(), Options::default());
-    options.time_limit = Some(Duration::from_millis(40));
+    options.time_limit = Some(Duration::ZERO);
     let puzzle = named("pi(7,5)");
     for method in [Method::Auto, Method::Ranked, Method::Sweep, Method::Search, Method::Loops] {
         settings.method = method;
@@ -37,19 +37,18 @@ fn a_hopeless_count_is_refused() {
 }
 
 /// The limits fall in finding symmetries, planning, sampling, the sweep's trial and the count.
+/// Wherever one falls, the outcome is the same. `cargo xtask bench` measures how late it comes.
 #[test]
-fn a_limit_is_kept_in_every_phase() {
-    let open = |name| named(name).with_common_sum(None).unwrap();
+fn a_limit_in_any_phase_gives_no_wrong_count() {
     let tortoise = named("tortoise(3)").with_common_sum(Some(79)).unwrap();
-    for puzzle in [open("cube(3,4)"), open("square(5)"), tortoise, named("pi(19,2)")] {
-        for limit in [1, 5, 25, 125, 500].map(Duration::from_millis) {
-            let (mut options, started) = (Options::default(), Instant::now());
-            options.time_limit = Some(limit);
-            let counted = exact(&puzzle, &Settings::default(), &options).map(drop);
-            assert!([Ok(()), Err(Stop::Time.into())].contains(&counted), "{counted:?}");
-            // Other tests run meanwhile; the benchmark holds the limit more closely.
-            let late = started.elapsed().saturating_sub(limit);
-            assert!(late < Duration::from_millis(500), "{}: {late:?} late", puzzle.name());
+    let cube = named("cube(3,4)").with_common_sum(None).unwrap();
+    for puzzle in [cube, named("square(5)"), tortoise, named("pi(19,2)")] {
+        for limit in [1, 5, 25, 125].map(Duration::from_millis) {
+            let count = |options| exact(&puzzle, &Settings::default(), &options);
+            match count(Options::default().with_time_limit(limit)) {
+                Err(error) => assert_eq!(error, Stop::Time.into(), "{}", puzzle.name()),
+                counted => assert_eq!(counted, count(Options::default())),
+            }
         }
     }
 }

@@ -3,7 +3,7 @@
 use cover::{Engine, Group, Numbers, Outcome, Puzzle, Simd};
 use fastrand::Rng;
 
-use crate::{fixture, named, options, run};
+use crate::{fixture, is_solvable, named, options, run};
 
 const IMPOSSIBLE: [&str; 3] = ["edge-magic-k7", "edge-magic-k10", "primes-square-7"];
 
@@ -72,7 +72,7 @@ fn complete_graphs_have_edge_magic_labellings_for_just_the_known_sums() {
             edges.zip(vertices..).map(|([a, b], edge)| Group::new([a, b, edge]).with_sum(sum));
         let numbers = Numbers::list((1..=(vertices * (vertices + 1) / 2) as i64).collect());
         let puzzle = Puzzle::builder("", numbers.unwrap()).groups(groups.collect()).build();
-        matches!(run(&puzzle.unwrap(), Engine::Backtrack, 0).outcome, Outcome::Solved(_))
+        is_solvable(&puzzle.unwrap())
     };
     assert!((2..10).filter(|&vertices| complete(vertices, None)).eq([2, 3, 5, 6]));
     assert!((6..43).filter(|&sum| complete(5, Some(sum))).eq([18, 24, 30]));

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use cover::{Engine, Outcome, Puzzle, Simd, Stop};
 
-use crate::{fixture, named, options, run};
+use crate::{fixture, is_solvable, named, options, run};
 
 const IMPOSSIBLE: [&str; 3] = ["shaken-12x3", "shaken-7x4", "tortoise-3-s76"];
 
@@ -44,23 +44,22 @@ fn a_common_sum_is_found_where_none_is_stated() {
 
 #[test]
 fn the_complete_search_finds_exactly_the_sums_of_the_small_tortoise() {
-    let is_reached = |&sum: &i64| {
-        let puzzle = named("tortoise(2)").with_common_sum(Some(sum)).unwrap();
-        matches!(run(&puzzle, Engine::Backtrack, 0).outcome, Outcome::Solved(_))
-    };
+    let is_reached =
+        |&sum: &i64| is_solvable(&named("tortoise(2)").with_common_sum(Some(sum)).unwrap());
     assert!((30..75).filter(is_reached).eq(40..=62));
 }
 
 #[test]
-fn running_out_of_time_is_not_impossible() {
-    let mut options = options(0, 2, Simd::Auto);
-    options.time_limit = Some(Duration::from_millis(20));
-    for (puzzle, engine) in
-        [(named("star(5)"), Engine::Local), (read("magic-120-cell"), Engine::Backtrack)]
-    {
-        assert_eq!(
-            cover::solve(&puzzle, engine, &options).unwrap().outcome,
-            Outcome::Unknown(Stop::Time)
-        );
+fn running_out_of_time_ends_the_work_and_is_not_impossible() {
+    let options = options(0, 2, Simd::Auto).with_time_limit(Duration::ZERO);
+    let large = read("magic-120-cell");
+    for (puzzle, engine) in [
+        (&named("star(5)"), Engine::Local),
+        (&large, Engine::Backtrack),
+        (&named("square(12)"), Engine::First),
+    ] {
+        let run = cover::solve(puzzle, engine, &options).unwrap();
+        assert_eq!(run.outcome, Outcome::Unknown(Stop::Time), "{engine}");
+        assert!(run.stats.nodes < 1_000_000, "{engine} took {} steps", run.stats.nodes);
     }
 }

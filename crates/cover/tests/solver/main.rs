@@ -27,6 +27,15 @@ fn run(puzzle: &Puzzle, engine: Engine, seed: u64) -> Run {
     cover::solve(puzzle, engine, &options(seed, 2, Simd::Auto)).unwrap()
 }
 
+/// Whether the complete search finds a solution, or proves that there is none.
+fn is_solvable(puzzle: &Puzzle) -> bool {
+    match run(puzzle, Engine::Backtrack, 0).outcome {
+        Outcome::Solved(_) => true,
+        Outcome::Impossible(_) => false,
+        unsettled => panic!("{}: {unsettled:?}", puzzle.name()),
+    }
+}
+
 fn solved(puzzle: &Puzzle, engine: Engine, seed: u64) -> Vec<i64> {
     match run(puzzle, engine, seed).outcome {
         Outcome::Solved(solution) => {

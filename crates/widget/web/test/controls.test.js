@@ -136,7 +136,9 @@ pageTest("the spin is a double rotation, and at rest nothing is drawn", async (o
   );
   await reader.page.click("#spin");
   const paints = await reader.ask(() => window.paints);
-  await reader.page.waitForTimeout(400);
+  await reader.page.evaluate(async () => {
+    for (let frames = 0; frames < 10; frames++) await new Promise(requestAnimationFrame);
+  });
   assert.ok(paints > 1);
   assert.equal(await reader.ask(() => window.paints), paints);
 });
