@@ -4,9 +4,10 @@ use model::{Group, Numbers, Puzzle, Target, verify};
 
 use super::caption::Caption;
 use super::omission::{Omission, omissions};
-use super::options::ReadOptions;
+use super::options::{ReadOptions, Shape};
 use super::read::read;
-use super::write::{Format, grid_shape, rows, shape_caption};
+use super::write::{Format, center_first, grid_shape, rows, shape_caption};
+use crate::catalogue::pool_gives_sums;
 
 /// The table that [`write`](super::write()) gives, below the comment lines that it needs to read
 /// back as the same puzzle, such as `# numbers: 0..8`. The error is what no table can hold.
@@ -33,6 +34,14 @@ pub fn export(puzzle: &Puzzle, format: Format) -> Result<String, Vec<Omission>> 
     let (shape, pool) = (grid_shape(puzzle), puzzle.numbers());
     let is_usual = pool.is_consecutive() && pool.least() == 1 && !puzzle.has_spare_numbers();
     let shared = shape.is_none() && puzzle.has_shared_cells();
+    // The large puzzles are of these kinds, and reading one back would take longer than solving it.
+    let is_plainly_read = match shape {
+        Some(shape) => shape == Shape::Square && is_solution,
+        None => !shared && states_everything(puzzle),
+    };
+    if is_usual && is_plainly_read {
+        return Ok(rows(puzzle, format));
+    }
     // A solution shows its pool. With blanks, even a right guess at it would stay a guess.
     let needed = Caption {
         numbers: (!is_solution && !is_usual).then(|| pool.clone()),
@@ -54,6 +63,15 @@ pub fn export(puzzle: &Puzzle, format: Format) -> Result<String, Vec<Omission>> 
     };
     let mut texts = captions.iter().map(|caption| caption.lines() + &rows);
     texts.find(reads_back).ok_or(vec![Omission::Structure])
+}
+
+/// Whether groups that share no cell hold all the cells, only the pool's numbers, and a sum each.
+fn states_everything(puzzle: &Puzzle) -> bool {
+    let groups = puzzle.groups();
+    groups.iter().all(|group| group.sum().is_some())
+        && groups.iter().map(|group| group.cells().len()).sum::<usize>() == puzzle.cells().len()
+        && puzzle.cells().iter().flatten().all(|&number| puzzle.numbers().contains(number))
+        && pool_gives_sums(puzzle) == Some(true)
 }
 
 fn is_same(puzzle: &Puzzle, again: &Puzzle, is_solution: bool) -> bool {
@@ -78,7 +96,7 @@ fn is_same(puzzle: &Puzzle, again: &Puzzle, is_solution: bool) -> bool {
 /// Row after row, each number and the place at which its cell first stands.
 fn places(puzzle: &Puzzle) -> Vec<(Option<i64>, usize)> {
     let mut firsts = vec![None; puzzle.cells().len()];
-    let cells = puzzle.groups().iter().flat_map(super::write::center_first).enumerate();
+    let cells = puzzle.groups().iter().flat_map(center_first).enumerate();
     cells.map(|(place, cell)| (puzzle.cells()[cell], *firsts[cell].get_or_insert(place))).collect()
 }
 
