@@ -88,11 +88,6 @@ impl PuzzleArgs {
         self.load_with(true, console, files)
     }
 
-    /// What `--sum` was given as, without a name.
-    pub fn common_sum(&self) -> Option<i64> {
-        self.reading().common_sum()
-    }
-
     fn load_with(&self, recorded: bool, console: &Console, files: &mut Files) -> Result<Loaded> {
         let mut reading = self.reading();
         reading.recorded = recorded;
@@ -103,7 +98,7 @@ impl PuzzleArgs {
         Ok(loaded)
     }
 
-    fn reading(&self) -> Reading {
+    pub fn reading(&self) -> Reading {
         let mut reading = Reading::default();
         reading.numbers = self.numbers.clone();
         reading.sums = self.sum.clone();

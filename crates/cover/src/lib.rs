@@ -4,6 +4,7 @@ mod collections;
 pub mod count;
 pub mod generate;
 mod implied;
+mod presolve;
 mod problem;
 mod propagate;
 pub mod repair;
@@ -21,3 +22,6 @@ pub use problem::{Reason, Solution, Unverified};
 pub use readers::{analyze, catalogue, table, text};
 pub use runtime::{Memory, Options, Progress, Simd, Stop};
 pub use solve::*;
+
+#[cfg(test)]
+mod tests;

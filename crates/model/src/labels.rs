@@ -118,6 +118,42 @@ impl Puzzle {
     }
 }
 
+/// What a message calls groups and cells. Without a puzzle it numbers them, groups from 1.
+#[derive(Clone, Copy)]
+pub struct Names<'a> {
+    /// The puzzle whose names they bear.
+    pub puzzle: Option<&'a Puzzle>,
+    /// The message's language.
+    pub language: Language,
+}
+
+impl Names<'_> {
+    /// One group.
+    pub fn group(self, group: usize) -> String {
+        match self.puzzle {
+            Some(puzzle) => puzzle.group_label(group, self.language),
+            None => format!("group {}", group + 1),
+        }
+    }
+
+    /// One cell.
+    pub fn cell(self, cell: usize) -> String {
+        self.cells(&[cell])
+    }
+
+    /// A list of cells.
+    pub fn cells(self, cells: &[usize]) -> String {
+        let listed = |name: &dyn Fn(usize) -> String| {
+            cells.iter().map(|&cell| name(cell)).collect::<Vec<_>>().join(", ")
+        };
+        if let Some(puzzle) = self.puzzle.filter(|puzzle| puzzle.cell_name(0).is_some()) {
+            return listed(&|cell| puzzle.cell_label(cell, self.language));
+        }
+        let noun = self.language.pick(if cells.len() == 1 { "cell" } else { "cells" }, "칸");
+        format!("{noun} {}", listed(&|cell| cell.to_string()))
+    }
+}
+
 impl Labels {
     /// From each group's family, and its number if that is not simply the next.
     fn of<'a>(groups: impl Iterator<Item = Option<(&'a str, Option<usize>)>>) -> Self {

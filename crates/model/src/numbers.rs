@@ -118,6 +118,12 @@ impl Numbers {
         self.rank(value).is_some()
     }
 
+    /// Whether every one of the `others` is one of these.
+    pub(crate) fn includes(&self, others: &Self) -> bool {
+        let has_ends = self.contains(others.least()) && self.contains(others.greatest());
+        has_ends && (self.is_range() || others.iter().all(|number| self.contains(number)))
+    }
+
     /// How often `value` is listed.
     pub fn copies(&self, value: i64) -> usize {
         match (&self.0, self.rank(value)) {

@@ -61,7 +61,7 @@ impl Pi {
             && numbers.is_consecutive()
             && numbers.count() == groups.len() * first.cells().len()
             && groups.iter().all(is_cluster)
-            && puzzle.is_plain()
+            && has_one_sum_alone(puzzle)
             && !puzzle.has_shared_cells();
         let shape =
             Self { clusters: groups.len(), peripherals: first.cells().len() - 1, sum: None };
@@ -119,4 +119,10 @@ impl fmt::Display for Pi {
             None => write!(f, "Π({clusters}, {peripherals})"),
         }
     }
+}
+
+/// Whether all that the puzzle asks is that its groups have the same sum.
+fn has_one_sum_alone(puzzle: &Puzzle) -> bool {
+    let mut totals = puzzle.lower().constraints.map(|it| Some(it.as_unit_equation()?.total));
+    totals.next().flatten().is_some_and(|first| totals.all(|total| total == Some(first)))
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::json::OwnKeys;
 use super::labels::Labels;
-use super::{About, Derived, Group, Layout, Numbers, Target};
+use super::{About, Derived, Group, Layout, Numbers};
 
 /// Cells, the numbers to place in them, and groups of cells with sums.
 ///
@@ -115,24 +115,15 @@ impl Puzzle {
         self.numbers.count() > self.cells.len()
     }
 
-    /// Whether format 1 could state all the conditions. Names and families are no conditions.
-    pub fn is_plain(&self) -> bool {
-        let is_plain = |group: &Group| {
-            matches!(group.target(), Target::Common | Target::Exact(_))
-                && group.residues().is_none()
-        };
-        !self.numbers.has_repeats()
-            && !self.has_spare_numbers()
-            && self.allowed.is_empty()
-            && self.groups.iter().all(is_plain)
-    }
-
     /// The version of the file that it is saved as: the oldest that can hold it.
     pub fn format(&self) -> u64 {
-        let has_labels = self.cell_names.is_some()
-            || self.groups.iter().any(|group| group.family().is_some())
+        let needs_format_2 = self.numbers.has_repeats()
+            || self.has_spare_numbers()
+            || !self.allowed.is_empty()
+            || self.cell_names.is_some()
+            || self.groups.iter().any(|group| group.extras.is_some())
             || self.layout().is_some_and(Layout::needs_format_2);
-        if has_labels || !self.is_plain() { 2 } else { 1 }
+        if needs_format_2 { 2 } else { 1 }
     }
 
     /// Whether some cell lies in more than one group.
@@ -142,20 +133,22 @@ impl Puzzle {
         members.any(|&cell| std::mem::replace(&mut seen[cell], true))
     }
 
-    /// The puzzle as a search sees it: where it lists givens, those alone are filled.
+    /// The puzzle as a search sees it: only its [fixed cells](Self::fixed_cells) are filled.
     #[must_use]
     pub fn unsolved(&self) -> Self {
-        match self.fixed_cells() {
-            Cow::Borrowed(_) => self.clone(),
-            Cow::Owned(cells) => Self { cells: Arc::new(cells), givens: None, ..self.clone() },
-        }
+        let cells = match self.fixed_cells() {
+            Cow::Borrowed(_) => Arc::clone(&self.cells),
+            Cow::Owned(cells) => Arc::new(cells),
+        };
+        Self { cells, givens: None, ..self.clone() }
     }
 
-    /// The cells that a search holds fixed.
+    /// The cells that a search holds fixed: those that a solution lists as its givens, and in
+    /// any other puzzle all that are filled. A solution in which a cell was blanked is such a puzzle.
     pub fn fixed_cells(&self) -> Cow<'_, [Option<i64>]> {
-        let Some(givens) = self.givens() else { return Cow::Borrowed(self.cells()) };
+        let Some(givens) = self.held_givens() else { return Cow::Borrowed(self.cells()) };
         let mut cells = vec![None; self.cells.len()];
-        for &(cell, value) in givens {
+        for &(cell, value) in givens.iter() {
             cells[cell] = Some(value);
         }
         Cow::Owned(cells)
@@ -164,10 +157,14 @@ impl Puzzle {
     /// The document of a solution: `cells` filled in, and what was fixed listed as givens.
     pub fn filled_with(&self, cells: Vec<Option<i64>>) -> Self {
         debug_assert_eq!(cells.len(), self.cells.len());
-        let givens = self.givens.clone().unwrap_or_else(|| {
+        let givens = self.held_givens().cloned().unwrap_or_else(|| {
             let numbered = self.cells.iter().enumerate();
             Arc::new(numbered.filter_map(|(cell, value)| Some((cell, (*value)?))).collect())
         });
         Self { cells: Arc::new(cells), givens: Some(givens), ..self.clone() }
+    }
+
+    fn held_givens(&self) -> Option<&Arc<Vec<(usize, i64)>>> {
+        self.givens.as_ref().filter(|_| self.is_filled())
     }
 }

@@ -19,15 +19,33 @@ pub struct Derived {
     pub centers: bool,
 }
 
-/// A run of groups with one sum.
+/// Groups with one sum, which keeps its name while it has a value.
 #[derive(Clone, Debug)]
 pub struct DerivedSum {
-    /// Their indices.
-    pub groups: Range<usize>,
-    /// What the sum is called where the numbers force none.
+    /// Their indices, in runs. The value is worked out from the first run.
+    pub groups: Vec<Range<usize>>,
+    /// What the sum is called, unless it is the common one.
     pub name: Option<String>,
-    /// Whether the shape is known to make the sum so many times the mean of all cells.
-    pub is_at_mean: bool,
+    /// Where its value comes from.
+    pub source: Source,
+}
+
+/// Where a [`DerivedSum`] gets its value from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// The shape is known to make it so many times the mean of all cells.
+    Mean,
+    /// Counting may show that the numbers force it.
+    Counting,
+    /// It was set, and stays as it is whatever the numbers.
+    Set,
+}
+
+impl DerivedSum {
+    /// The sum of one run of groups.
+    pub fn new(run: Range<usize>, name: Option<&str>, source: Source) -> Self {
+        Self { groups: Vec::from([run]), name: name.map(String::from), source }
+    }
 }
 
 impl Puzzle {
@@ -47,34 +65,89 @@ impl Puzzle {
     /// failing that, the one number that all groups without a range state. A puzzle may have
     /// none, which is an error.
     pub fn with_common_sum(&self, sum: Option<i64>) -> Result<Self, PuzzleError> {
-        check_sum(sum.unwrap_or(0), || "the common sum".into())?;
-        let common = self.common_target()?;
-        Ok(match (common, sum) {
-            (Target::Named(_), None) => self.clone(),
-            _ => self.retargeted(common, sum.map_or(Target::Common, Target::Exact)),
-        })
+        self.with_sum(None, sum)
     }
 
-    /// The same puzzle with the sum of this name set.
-    pub fn with_named_sum(&self, name: &str, sum: i64) -> Result<Self, PuzzleError> {
-        check_sum(sum, || format!("the sum {name}"))?;
-        let cause = match self.sum_names() {
-            names if names.contains(&name) => {
-                return Ok(self.retargeted(Target::Named(name), Target::Exact(sum)));
-            }
-            names if names.is_empty() => words!(
+    /// The same puzzle with the sum of this name, or the [common one](Self::with_common_sum), set
+    /// or left to be found. A shape's sums go by their names also where its numbers force them.
+    pub fn with_sum(&self, name: Option<&str>, sum: Option<i64>) -> Result<Self, PuzzleError> {
+        let place = || name.map_or("the common sum".into(), |name| format!("the sum {name}"));
+        check_sum(sum.unwrap_or(0), place)?;
+        let chosen = self.find_sum(name)?;
+        let unknown = chosen.name.as_deref().map_or(Target::Common, Target::Named);
+        let mut changed = self.clone();
+        let groups = Arc::make_mut(&mut changed.groups);
+        set_targets(groups, &chosen.groups, sum.map_or(unknown, Target::Exact));
+        changed.unsaved.derived.sums.retain(|other| other.name != chosen.name);
+        changed.unsaved.derived.sums.push(chosen);
+        Ok(changed)
+    }
+
+    /// The groups that have the sum of this name, or the [common one](Self::with_common_sum).
+    pub fn find_sum(&self, name: Option<&str>) -> Result<DerivedSum, PuzzleError> {
+        let found = self.sum_called(name);
+        if !found.groups.is_empty() || name.is_none() && self.groups.is_empty() {
+            return Ok(found);
+        }
+        let (unknown, names) = (self.sum_names(), self.all_sum_names());
+        let mut stated = self.groups.iter().filter_map(Group::sum);
+        let (all, first_stated) = (listed(&names), stated.next());
+        let cause = match (name, &names[..], first_stated) {
+            (Some(name), [], _) => words!(
                 "no sum is called `{name}`; none has a name",
                 "이름이 `{name}`인 합은 없습니다. 이름 붙은 합이 하나도 없습니다"
             ),
-            names => {
-                let names = listed(&names);
-                words!(
-                    "no sum is called `{name}`; the names are {names}",
-                    "이름이 `{name}`인 합은 없습니다. 있는 이름: {names}"
-                )
+            (Some(name), ..) => words!(
+                "no sum is called `{name}`; the names are {all}",
+                "이름이 `{name}`인 합은 없습니다. 있는 이름: {all}"
+            ),
+            (None, &[only], _) => return Ok(self.sum_called(Some(only))),
+            (None, _, Some(sum)) if unknown.is_empty() && stated.all(|other| other == sum) => {
+                let groups = self.runs_where(|group| self.groups[group].sum().is_some());
+                return Ok(DerivedSum { groups, ..found });
             }
+            (None, [], Some(_)) => words!(
+                "they state different sums, so there is no common sum",
+                "묶음마다 합이 달라서 공통인 합이 없습니다"
+            ),
+            (None, [], None) => words!(
+                "each states a range, so there is no common sum",
+                "묶음마다 합이 범위여서 공통인 합이 없습니다"
+            ),
+            (None, [first, ..], _) => words!(
+                "the sums are {all}; say which, as in {first}=40",
+                "합이 여럿입니다({all}). {first}=40처럼 하나를 골라 주세요"
+            ),
         };
         Err(PuzzleError::invalid("groups", cause))
+    }
+
+    /// The names that [`Self::with_sum`] takes: also those of sums that have a value.
+    pub fn all_sum_names(&self) -> Vec<&str> {
+        let derived = self.derived().sums.iter().filter_map(|sum| sum.name.as_deref());
+        let mut seen = BTreeSet::new();
+        derived.chain(self.sum_names()).filter(|name| seen.insert(*name)).collect()
+    }
+
+    fn sum_called(&self, name: Option<&str>) -> DerivedSum {
+        let unknown = name.map_or(Target::Common, Target::Named);
+        let mut groups = self.runs_where(|group| self.groups[group].target() == unknown);
+        let derived = self.derived().sums.iter().filter(|sum| sum.name.as_deref() == name);
+        let has_value = |run: &&Range<usize>| self.groups[run.start].target() != unknown;
+        let runs = derived.flat_map(|sum| &sum.groups).filter(|run| !run.is_empty());
+        groups.extend(runs.filter(has_value).cloned());
+        DerivedSum { groups, name: name.map(String::from), source: Source::Set }
+    }
+
+    fn runs_where(&self, is_in: impl Fn(usize) -> bool) -> Vec<Range<usize>> {
+        let mut runs: Vec<Range<usize>> = Vec::new();
+        for group in (0..self.groups.len()).filter(|&group| is_in(group)) {
+            match runs.last_mut() {
+                Some(run) if run.end == group => run.end += 1,
+                _ => runs.push(group..group + 1),
+            }
+        }
+        runs
     }
 
     /// The same puzzle on another pool, which may repeat numbers and have some to spare.
@@ -106,7 +179,7 @@ impl Puzzle {
     /// stated, so that [`Self::with_numbers`] works them out again. No file records the mark.
     #[must_use]
     pub fn following_its_numbers(self) -> Self {
-        let sum = DerivedSum { groups: 0..self.groups.len(), name: None, is_at_mean: false };
+        let sum = DerivedSum::new(0..self.groups.len(), None, Source::Counting);
         self.with_derived(Derived { sums: vec![sum], centers: true })
     }
 
@@ -125,10 +198,11 @@ impl Puzzle {
     pub fn derive_sums(&mut self) {
         let (cells, total) = (self.cells.len(), self.numbers.total());
         let uses_all = self.numbers.count() == cells;
-        for DerivedSum { groups, name, is_at_mean } in &self.unsaved.derived.sums {
-            let groups = &mut Arc::make_mut(&mut self.groups)[groups.clone()];
+        for DerivedSum { groups: runs, name, source } in &self.unsaved.derived.sums {
+            let Some(run) = runs.first().filter(|_| *source != Source::Set) else { continue };
+            let groups = &self.groups[run.clone()];
             let forced = match groups.first().filter(|_| uses_all) {
-                Some(group) if *is_at_mean => {
+                Some(group) if *source == Source::Mean => {
                     let scaled = total * group.cells.len() as i128;
                     (scaled % cells as i128 == 0).then(|| scaled / cells as i128)
                 }
@@ -136,8 +210,9 @@ impl Puzzle {
                 None => None,
             };
             let forced = forced.filter(|sum| sum.abs() <= MAX_SUM.into());
-            let open = name.as_deref().map_or(Target::Common, Target::Named);
-            set_targets(groups.iter_mut(), forced.map_or(open, |sum| Target::Exact(sum as i64)));
+            let unknown = name.as_deref().map_or(Target::Common, Target::Named);
+            let target = forced.map_or(unknown, |sum| Target::Exact(sum as i64));
+            set_targets(Arc::make_mut(&mut self.groups).as_mut_slice(), runs, target);
         }
     }
 
@@ -153,57 +228,14 @@ impl Puzzle {
             }
         }
     }
-
-    fn common_target(&self) -> Result<Target<'_>, PuzzleError> {
-        if self.groups.is_empty() || self.groups.iter().any(|it| it.target() == Target::Common) {
-            return Ok(Target::Common);
-        }
-        // A shape's lines have the unnamed sum, also where its numbers force that.
-        let lines = self.derived().sums.iter().find(|sum| sum.name.is_none());
-        if let Some(line) = lines.and_then(|lines| self.groups.get(lines.groups.start)) {
-            return Ok(line.target());
-        }
-        let mut stated = self.groups.iter().filter_map(Group::sum);
-        let cause = match (&self.sum_names()[..], stated.next()) {
-            (&[name], _) => return Ok(Target::Named(name)),
-            ([], Some(sum)) if stated.all(|other| other == sum) => return Ok(Target::Exact(sum)),
-            ([], Some(_)) => words!(
-                "they state different sums, so there is no common sum",
-                "묶음마다 합이 달라서 공통인 합이 없습니다"
-            ),
-            ([], None) => words!(
-                "each states a range, so there is no common sum",
-                "묶음마다 합이 범위여서 공통인 합이 없습니다"
-            ),
-            (names, _) => {
-                let (first, names) = (names[0], listed(names));
-                words!(
-                    "the sums are {names}; say which, as in {first}=40",
-                    "합이 여럿입니다({names}). {first}=40처럼 하나를 골라 주세요"
-                )
-            }
-        };
-        Err(PuzzleError::invalid("groups", cause))
-    }
-
-    fn retargeted(&self, old: Target, new: Target) -> Self {
-        let mut changed = self.clone();
-        let is_changed = |group: &Group| group.target() == old;
-        changed
-            .unsaved
-            .derived
-            .sums
-            .retain(|it| !self.groups[it.groups.clone()].iter().any(is_changed));
-        set_targets(Arc::make_mut(&mut changed.groups).iter_mut().filter(|it| is_changed(it)), new);
-        changed
-    }
 }
 
 /// Groups that shared their extras go on sharing them.
-fn set_targets<'a>(groups: impl Iterator<Item = &'a mut Group>, target: Target) {
+fn set_targets(groups: &mut [Group], runs: &[Range<usize>], target: Target) {
     let (mut before, mut after) = (None, Group::new([]));
     after.set_target(target);
-    for group in groups {
+    for index in runs.iter().cloned().flatten() {
+        let group = &mut groups[index];
         if group.extras != before {
             before.clone_from(&group.extras);
             after = group.like([]);

@@ -85,6 +85,7 @@ def verify(puzzle: Source, *, numbers: Numbers = None, sum: Sum = None) -> Verif
 def sums(
     puzzle: Source,
     *,
+    of: str | None = None,
     numbers: Numbers = None,
     seed: int = 0,
     time_limit: float | None = None,
@@ -92,13 +93,15 @@ def sums(
     simd: bool = True,
     progress: Listener = None,
 ) -> Sums:
-    """Which common sums can be reached.
+    """Which values the common sum can have, or the sum that `of` names.
 
     >>> sums("triangle(3)").possible
     [9, 10, 11, 12]
+    >>> sums("rectangle(2, 4)", of="C").possible
+    [9]
     """
     with Search(seed, threads, simd, time_limit, progress) as search:
-        report = json.loads(_native.sums(loaded(puzzle, numbers), search)[0])
+        report = json.loads(_native.sums(loaded(puzzle, numbers), of, search)[0])
     fillings = {filling["sum"]: filling["cells"] for filling in report["fillings"]}
     return Sums(report["possible"], report["unknown"], fillings, report.get("reason"))
 

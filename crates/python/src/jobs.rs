@@ -119,9 +119,10 @@ pub fn estimate(
 }
 
 #[pyfunction]
-pub fn sums(py: Python, puzzle: &Loaded, search: Search) -> PyResult<Worded> {
+pub fn sums(py: Python, puzzle: &Loaded, of: Option<String>, search: Search) -> PyResult<Worded> {
     let loaded = Arc::clone(&puzzle.0);
-    worded(&search.run(py, move |options| loaded.run(|it| workbench::sums(it, None, options)))?)
+    let question = workbench::cover::count::Question { name: of, only: None };
+    worded(&search.run(py, move |options| loaded.run(|it| workbench::sums(it, question, options)))?)
 }
 
 #[pyfunction]

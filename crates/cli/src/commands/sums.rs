@@ -21,13 +21,18 @@ const MOST_PROOFS_SHOWN: usize = 8;
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
+    /// The sum to look for, where a puzzle names several
+    #[arg(long, value_name = "NAME")]
+    of: Option<String>,
     #[command(flatten)]
     search: SearchArgs,
 }
 
 pub fn run(args: &Args, console: &Console, files: &mut Files) -> Result<Verdict> {
-    let (loaded, only) = (args.puzzle.load(console, files)?, args.puzzle.common_sum());
-    let sums = loaded.run(|puzzle| workbench::sums(puzzle, only, &args.search.options(console)))?;
+    let loaded = args.puzzle.load(console, files)?;
+    let question = args.puzzle.reading().question(args.of.as_deref());
+    let sums =
+        loaded.run(|puzzle| workbench::sums(puzzle, question, &args.search.options(console)))?;
     console.verdict(&sums, |out| write_sums(out, &loaded.puzzle, &sums))?;
     Ok(sums.verdict())
 }

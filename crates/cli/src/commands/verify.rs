@@ -33,8 +33,13 @@ pub fn run(args: &Args, console: &Console, files: &mut Files) -> Result<Verdict>
 fn write_report(out: &mut dyn Write, puzzle: &Puzzle, report: &Verified) -> io::Result<()> {
     summary::write(out, puzzle, Some(report))?;
     if report.is_valid() {
-        let rules =
-            if puzzle.is_plain() { "every number stands once" } else { "every condition holds" };
+        let is_once = !puzzle.numbers().has_repeats() && !puzzle.has_spare_numbers();
+        let has_sums_alone = puzzle.lower().constraints.all(|it| it.as_unit_equation().is_some());
+        let rules = if is_once && has_sums_alone {
+            "every number stands once"
+        } else {
+            "every condition holds"
+        };
         return writeln!(out, "{} {rules} and every sum is right.", good("Valid:"));
     }
     writeln!(out, "{} {}.", bad("Invalid:"), counted(report.faults.len(), "fault"))?;

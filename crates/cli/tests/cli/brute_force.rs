@@ -138,12 +138,7 @@ impl Model {
         let mut found = [None; 3];
         let mut meets = |group: &Group| {
             let total = total(&group.cells, filling);
-            let is_balanced = group.residues.is_none_or(|[modulus, from, to]| {
-                let classes = || group.cells.iter().map(|&cell| filling[cell].rem_euclid(modulus));
-                let times = |class| classes().filter(|&it| it == class).count() as i64;
-                (0..modulus).all(|class| (from..=to).contains(&times(class)))
-            });
-            is_balanced
+            is_balanced(group, filling)
                 && match group.sum {
                     Sum::Exact(sum) => total == sum,
                     Sum::Range(from, to) => (from..=to).contains(&total),
@@ -153,6 +148,34 @@ impl Model {
         let mut cells = self.allowed.iter().zip(filling);
         self.groups.iter().all(&mut meets)
             && cells.all(|(allowed, number)| allowed.as_ref().is_none_or(|it| it.contains(number)))
+    }
+
+    /// Whether no condition could be dropped or spelled more simply: each excludes something, a
+    /// range is within reach, and an unknown sum is shared and has several values.
+    pub fn is_canonical(&self, placements: &BTreeSet<Vec<i64>>) -> bool {
+        let mut orders = permutations(&self.numbers);
+        orders.retain(|order| self.keeps_givens(order));
+        let is_canonical = |group: &Group| {
+            let totals = |all: &mut dyn Iterator<Item = &Vec<i64>>| {
+                BTreeSet::from_iter(all.map(|it| total(&group.cells, it)))
+            };
+            let reach = Vec::from_iter(totals(&mut orders.iter()));
+            let has_sum = reach.len() > 1
+                && match group.sum {
+                    Sum::Exact(_) => true,
+                    Sum::Range(from, to) => reach[0] < from && to < reach[reach.len() - 1],
+                    Sum::Open(_) => {
+                        self.groups.iter().filter(|it| it.sum == group.sum).count() > 1
+                            && totals(&mut placements.iter()).len() > 1
+                    }
+                };
+            has_sum && (group.residues.is_none() || !orders.iter().all(|it| is_balanced(group, it)))
+        };
+        let blanks = |group: &Group| {
+            Vec::from_iter(group.cells.iter().copied().filter(|&it| self.cells[it].is_none()))
+        };
+        BTreeSet::from_iter(self.groups.iter().map(blanks)).len() == self.groups.len()
+            && self.groups.iter().all(is_canonical)
     }
 
     pub fn keeps_givens(&self, filling: &[i64]) -> bool {
@@ -250,4 +273,12 @@ fn permutations<T: Copy>(items: &[T]) -> Vec<Vec<T>> {
         (0..=shorter.len()).map(move |at| [&shorter[..at], &[last], &shorter[at..]].concat())
     };
     permutations(rest).into_iter().flat_map(insert).collect()
+}
+
+fn is_balanced(group: &Group, filling: &[i64]) -> bool {
+    group.residues.is_none_or(|[modulus, from, to]| {
+        let classes = || group.cells.iter().map(|&cell| filling[cell].rem_euclid(modulus));
+        let times = |class| classes().filter(|&it| it == class).count() as i64;
+        (0..modulus).all(|class| (from..=to).contains(&times(class)))
+    })
 }

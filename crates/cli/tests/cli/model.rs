@@ -43,6 +43,11 @@ impl Case {
         !self.placements.is_empty()
     }
 
+    /// Whether `solutions` goes by the conditions as they are written.
+    fn is_canonical(&self) -> bool {
+        self.model.is_canonical(&self.placements)
+    }
+
     fn solutions(&self) -> usize {
         let classes = self.placements.iter().map(|filling| self.model.class(filling));
         classes.collect::<BTreeSet<_>>().len()
@@ -97,6 +102,7 @@ fn the_cases_are_of_every_kind() {
         kinds.extend(keys.into_iter().filter(|key| case.is_solvable() && text.contains(key)));
     }
     assert_eq!(kinds.len(), 12, "{kinds:?}");
+    assert!(cases().filter(|case| case.is_solvable() && case.is_canonical()).count() >= 20);
 }
 
 #[test]
@@ -115,7 +121,7 @@ fn solve_finds_a_placement_exactly_when_there_is_one() {
 
 #[test]
 fn all_lists_each_solution_once() {
-    for case in cases() {
+    for case in cases().filter(Case::is_canonical) {
         let listed = case.listed("");
         assert_eq!([listed.len(), BTreeSet::from_iter(listed).len()], [case.solutions(); 2]);
     }
@@ -123,7 +129,7 @@ fn all_lists_each_solution_once() {
 
 #[test]
 fn distinct_counts_and_lists_the_orbits_of_the_symmetries() {
-    for case in cases() {
+    for case in cases().filter(Case::is_canonical) {
         let (orbits, count) = (case.orbits(), case.search("count --distinct").exits(0).json());
         assert_eq!(count["distinct"], orbits.len().to_string());
         assert_eq!(count["symmetries_of"] == "drawing", case.model.is_drawn);
@@ -138,7 +144,7 @@ fn distinct_counts_and_lists_the_orbits_of_the_symmetries() {
 
 #[test]
 fn two_shares_add_up_to_the_whole() {
-    for case in cases() {
+    for case in cases().filter(Case::is_canonical) {
         let shares = [1, 2].map(|it| case.search(&format!("count --shard {it}/2")).exits(0).json());
         let total = |key| -> usize {
             shares.iter().map(|it| it[key].as_str().unwrap().parse::<usize>().unwrap()).sum()
@@ -155,7 +161,9 @@ fn count_gives_the_solutions_and_the_placements() {
     for case in cases() {
         let counts = case.search("count").exits(0).json();
         assert_eq!(counts["placements"], case.placements.len().to_string());
-        assert_eq!(counts["solutions"], case.solutions().to_string());
+        if case.is_canonical() {
+            assert_eq!(counts["solutions"], case.solutions().to_string());
+        }
     }
 }
 

@@ -106,7 +106,7 @@ fn a_flag_that_cannot_apply_is_refused() {
         ("count square(3) --sum 15 --sum 16", "--sum"),
         ("count rows.txt --sum T=5", "--sum"),
         ("solve square(3) --json --color mod3", "--color"),
-        ("solve square(4) --all --engine construct", "--engine"),
+        ("solve star(6) --all --engine construct", "--engine"),
         ("repair rows.txt --tie 2", "--output"),
         ("man --json", "--json"),
     ] {

@@ -15,9 +15,7 @@ fn numbers(text: &str) -> Vec<&str> {
 fn every_case_has_its_right_result() {
     let cases = std::fs::read(repository("fixtures/verdicts/cases.json")).unwrap();
     let cases: Vec<Value> = serde_json::from_slice(&cases).unwrap();
-    let is_about_tables =
-        |run: &str| [".txt", ".csv", ".xlsx"].iter().any(|extension| run.contains(extension));
-    for case in cases.iter().filter(|case| is_about_tables(case["run"].as_str().unwrap())) {
+    for case in &cases {
         let line = case["run"].as_str().unwrap();
         let files = line.split(' ').map(|word| format!("verdicts/{word}"));
         let files = files.filter(|file| repository(&format!("fixtures/{file}")).exists());
@@ -135,4 +133,37 @@ fn a_key_that_is_plainly_ours_is_never_passed_over() {
     whole(&format!(r#"{head}"group": []}}"#)).exits(2).says("write it for `group`");
     whole(&format!(r#"{head}"groups": [{{"cells": [0], "summ": 1}}]}}"#)).exits(2).says("`sum`");
     whole(&format!(r#"{head}"groups": [], "givens": [], "allowed": [[0, [1]]]}}"#)).exits(0);
+}
+
+#[test]
+fn sums_asks_about_the_sum_that_is_named() {
+    let sandbox = Sandbox::new().with("p.chilja", "a + b = S\nc + d = S\ne + f = T\n");
+    let possible = |flags: &str| {
+        sandbox.run(&format!("sums p.chilja --json {flags}")).json()["possible"].to_string()
+    };
+    assert_eq!(possible("--of S"), "[5,6,7,8,9]");
+    assert_eq!(possible("--sum S=6"), "[6]");
+    assert_eq!(possible("--sum S=6 --of T"), "[9]");
+    assert_eq!(possible("--sum T=4"), "[]");
+    sandbox.run("sums p.chilja").exits(2).says("--of").says("S, T");
+    sandbox.run("sums p.chilja --of U").exits(2).says("--of").says("S, T");
+}
+
+#[test]
+fn a_proof_by_elimination_takes_a_pool_of_any_width() {
+    for command in ["solve", "sums", "count"] {
+        let line = format!("{command} square(3) --numbers 1..3000000 --sum 1000 --json");
+        assert_eq!(Sandbox::new().run(&line).json()["proof"]["kind"], "fractional", "{command}");
+    }
+}
+
+#[test]
+fn a_solution_with_cells_blanked_keeps_all_the_others() {
+    let mut saved = Sandbox::new().run("solve square(4) --json").exits(0).json();
+    let cells = saved["cells"].clone();
+    (saved["cells"][0], saved["cells"][5]) = (Value::Null, Value::Null);
+    let sandbox = Sandbox::new().with("p.json", saved.to_string());
+    assert_eq!(sandbox.run("count p.json --json").json()["placements"], "1");
+    let again = sandbox.run("solve p.json --seed 9 --json").exits(0).json();
+    assert_eq!((&again["cells"], again["givens"].as_array().unwrap().len()), (&cells, 14));
 }

@@ -11,6 +11,7 @@ use num_bigint::BigUint;
 
 use super::error::{CountError, within_limit};
 use super::exact::{Count, Cut, Search, Share};
+use crate::presolve::Canonical;
 use crate::problem::{Interchange, Problem};
 use crate::runtime::{Budget, Options};
 use crate::symmetry::{Map, Statement, Symmetry};
@@ -60,7 +61,7 @@ pub fn symmetries(
         return Ok(Symmetries { order, source: Source::Structure(symmetry) });
     };
     let identity: Map = (0..puzzle.cells().len()).collect();
-    let (own, mut kept) = (statement.groups(&identity), BTreeSet::new());
+    let (own, mut kept) = (statement.constraints(&identity), BTreeSet::new());
     for map in maps {
         budget.check()?;
         let mut cells = map.clone();
@@ -69,7 +70,7 @@ pub fn symmetries(
             return Err(CountError::Unsuited("maps that send each cell to a cell of its own"));
         }
         let is_like = |cell: usize| statement.cell(cell) == statement.cell(map[cell]);
-        if (0..map.len()).all(is_like) && statement.groups(map) == own {
+        if (0..map.len()).all(is_like) && statement.constraints(map) == own {
             kept.insert(map.clone());
         }
     }
@@ -85,8 +86,12 @@ pub fn distinct(
     count: &Count,
     options: &Options,
 ) -> Result<BigUint, CountError> {
-    let problem = match Problem::new(puzzle) {
-        Ok(problem) if symmetries.order > 1 && count.solutions != BigUint::ZERO => problem,
+    let problem = match Canonical::new(puzzle) {
+        Ok(Canonical { problem, .. })
+            if symmetries.order > 1 && count.solutions != BigUint::ZERO =>
+        {
+            problem
+        }
         _ => return Ok(count.solutions.clone()),
     };
     if matches!(symmetries.source, Source::Structure(_)) && !puzzle.numbers().has_repeats() {
@@ -137,7 +142,7 @@ impl Classes {
             }
         };
         let maps = maps.ok_or(CountError::Unsuited("the symmetries of the same puzzle"))?;
-        Ok(Self { interchange: Interchange::of(puzzle, problem), maps })
+        Ok(Self { interchange: Interchange::of(problem), maps })
     }
 
     /// How many symmetries only exchange twins and exchangeable groups.

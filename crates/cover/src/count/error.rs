@@ -27,6 +27,12 @@ pub enum CountError {
     /// The chosen method does not take this puzzle.
     #[error("this method takes only {0}")]
     Unsuited(&'static str),
+    /// The puzzle has a condition that an estimate does not know.
+    #[error(
+        "an estimate takes only puzzles that use each of their numbers once, and whose only \
+         conditions are sums that are stated or all equal"
+    )]
+    NotEstimated,
     /// A share or checkpoints were asked of a long count that only a dynamic programme suits.
     #[error(
         "only a dynamic programme suits this count, and its states all feed one another: \

@@ -62,5 +62,5 @@ impl Fillings {
 fn propagation(problem: &Problem, interchange: &Interchange) -> Result<Box<Branching>, Stop> {
     let constraints =
         Constraints::new(problem)?.with_implied_sums(problem, &mut Meter::new(u64::MAX));
-    Ok(Box::new(Branching::new(Arc::new(constraints.folded(interchange)))))
+    Ok(Box::new(Branching::new(Arc::new(constraints.normal(interchange)))))
 }

@@ -8,10 +8,10 @@
 
 use std::ops::ControlFlow;
 
-use super::candidates::candidate_sums;
 use super::distinct::{Classes, Symmetries};
 use super::error::CountError;
 use super::fillings::Fillings;
+use crate::presolve::Canonical;
 use crate::problem::{Interchange, Problem, Reason, Solution, Unit, contents};
 use crate::runtime::{Budget, Options, Verdict};
 use crate::solve::{Engine, Outcome, solve, solve_problem};
@@ -68,13 +68,15 @@ pub fn list(
         Outcome::Impossible(reason) => return Ok(Listed::Impossible(reason)),
         Outcome::Unknown(stop) => return Err(stop.into()),
     };
-    let problem = match Problem::new(puzzle) {
-        Ok(problem) => problem,
+    let canonical = match Canonical::new(puzzle) {
+        Ok(canonical) => canonical,
         Err(reason) => return Ok(Listed::Impossible(reason)),
     };
-    let classes =
-        listing.distinct_under.map(|it| Classes::new(puzzle, &problem, it)).transpose()?;
-    Lister { puzzle, classes, budget: &budget, visit: &mut visit }.list(&problem, &first)
+    let classes = listing
+        .distinct_under
+        .map(|it| Classes::new(puzzle, &canonical.problem, it))
+        .transpose()?;
+    Lister { puzzle, classes, budget: &budget, visit: &mut visit }.list(&canonical, &first)
 }
 
 struct Lister<'a> {
@@ -85,31 +87,31 @@ struct Lister<'a> {
 }
 
 impl Lister<'_> {
-    fn list(&mut self, problem: &Problem, first: &Solution) -> Result<Listed, CountError> {
-        let cells = first.puzzle().cells();
+    fn list(&mut self, canonical: &Canonical, first: &Solution) -> Result<Listed, CountError> {
+        let (problem, cells) = (&canonical.problem, first.puzzle().cells());
         let values: Vec<i64> = problem.cells.iter().filter_map(|&cell| cells[cell]).collect();
         // A symmetry may exchange two unknown sums, so only a lone one is taken value by value.
-        let Some(first_sum) = first.common_sum().filter(|_| problem.unknowns() == 1) else {
+        let tried = canonical.tried.filter(|_| problem.unknowns().len() == 1);
+        let Some(sharer) = problem.sums.iter().find(|sum| tried.is_some() && sum.unknown == tried)
+        else {
             return self.list_around(problem, values);
         };
-        // The solver takes on no puzzle whose sums leave 64 bits.
-        let first_sum = first_sum as i64;
-        if let Ok(closed) = problem.with_common_sum(first_sum)
-            && self.list_around(&closed, values)? == Listed::BrokenOff
+        let first_sum = sharer.blanks.iter().map(|&blank| values[blank]).sum::<i64>() - sharer.need;
+        if let Some(case) = canonical.case(Some(first_sum))
+            && self.list_around(&case, values)? == Listed::BrokenOff
         {
             return Ok(Listed::BrokenOff);
         }
-        let range = problem.common_sums().unwrap_or(first_sum..=first_sum);
-        let mut sums = candidate_sums(problem, range, self.budget)?;
+        let mut sums: Vec<i64> = canonical.cases(self.budget)?.into_iter().flatten().collect();
         // The sums near the ends of the range are the hardest, so they come last.
         sums.retain(|&sum| sum != first_sum);
         sums.sort_by_key(|&sum| first_sum.abs_diff(sum));
         for sum in sums {
             self.budget.check()?;
-            let Ok(closed) = problem.with_common_sum(sum) else { continue };
+            let Some(case) = canonical.case(Some(sum)) else { continue };
             let listed =
-                match solve_problem(&closed, self.budget.options().seed, u64::MAX, self.budget) {
-                    Verdict::Found(values) => self.list_around(&closed, values)?,
+                match solve_problem(&case, self.budget.options().seed, u64::MAX, self.budget) {
+                    Verdict::Found(values) => self.list_around(&case, values)?,
                     Verdict::Impossible(_) => continue,
                     Verdict::Stopped(stop) => return Err(stop.into()),
                 };
@@ -128,7 +130,7 @@ impl Lister<'_> {
             return Ok(Listed::BrokenOff);
         }
         let forced = problem.forced_numbers().unwrap_or_else(|| vec![None; first.len()]);
-        let mut kinds = Interchange::of(self.puzzle, problem).kinds;
+        let mut kinds = Interchange::of(problem).kinds;
         kinds.retain(|kind| forced[kind[0][0][0]].is_none());
         let units: usize = kinds.iter().map(Vec::len).sum();
         let mut freed = 0;
@@ -152,7 +154,7 @@ impl Lister<'_> {
         let mut held: Vec<Option<i64>> = first.iter().copied().map(Some).collect();
         stage.blanks.iter().for_each(|&blank| held[blank] = None);
         let rest = problem.remainder(&held);
-        let mut fillings = Fillings::of(&rest, &Interchange::of(self.puzzle, &rest), self.budget)?;
+        let mut fillings = Fillings::of(&rest, &Interchange::of(&rest), self.budget)?;
         let mut values = first.to_vec();
         for filling in fillings.iter(self.budget) {
             stage.blanks.iter().zip(filling?).for_each(|(&blank, it)| values[blank] = it);

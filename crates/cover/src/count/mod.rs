@@ -1,8 +1,9 @@
 //! How many solutions a puzzle has, which they are, and which common sums they reach.
 //!
-//! `placements` counts every way to fill the cells. `solutions` treats as one those that differ
-//! only in the order of blank cells lying in exactly the same groups, or by exchanging whole
-//! groups that share no cell, hold no given, and have the same size and sum.
+//! `placements` counts every way to fill the cells. For `solutions`, each forced sum first gets its
+//! value, and the conditions that any filling meets are dropped. Then those placements are one that
+//! differ only in the order of blanks that every condition treats alike, or by exchanging whole
+//! groups that share no cell, hold no given, and have the same conditions.
 //!
 //! ```
 //! use cover::count::{Settings, exact};
@@ -34,4 +35,4 @@ pub use exact::{
 };
 pub use listing::{Listed, Listing, list};
 pub use num_bigint::BigUint;
-pub use sums::{Sums, sums};
+pub use sums::{Question, Sums, sums};

@@ -17,6 +17,21 @@ const FIRST_EFFORT: u64 = 20_000_000;
 /// What all the undecided sums share in the last round, where no time limit is set.
 const LAST_ROUND_EFFORT: u64 = 30_000_000_000;
 
+/// Which sum to ask about. An `Option<i64>` stands for the common sum, with that as `only`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Question {
+    /// The sum's name, unless it is the common one.
+    pub name: Option<String>,
+    /// The one value to look at, in place of all.
+    pub only: Option<i64>,
+}
+
+impl From<Option<i64>> for Question {
+    fn from(only: Option<i64>) -> Self {
+        Self { name: None, only }
+    }
+}
+
 /// The common sums of a puzzle. Arithmetic rules out every sum that is not listed here.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -36,8 +51,7 @@ pub struct Sums {
 }
 
 /// Settles as many common sums as a fixed amount of work does or, given one, as the time limit
-/// does. A puzzle whose groups all state one sum is asked with that sum left open. With `only`,
-/// no other sum is looked at.
+/// does. A puzzle whose groups all state one sum is asked with that sum left unknown.
 ///
 /// ```
 /// let puzzle = cover::catalogue::lookup("square(3)")?;
@@ -45,33 +59,45 @@ pub struct Sums {
 /// assert!(matches!(sums.possible[..], [(15, _)]) && sums.unknown.is_empty());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn sums(puzzle: &Puzzle, only: Option<i64>, options: &Options) -> Result<Sums, CountError> {
-    let budget = Budget::start(options);
-    let states_only = puzzle.groups().iter().any(|group| group.sum() == only);
-    let puzzle = match puzzle.with_common_sum(only) {
-        Ok(puzzle) if !puzzle.groups().is_empty() => puzzle,
-        Err(_) if states_only => puzzle.clone(),
-        _ => return Err(CountError::NoCommonSum),
+pub fn sums(
+    puzzle: &Puzzle,
+    question: impl Into<Question>,
+    options: &Options,
+) -> Result<Sums, CountError> {
+    let (budget, Question { name, only }) = (Budget::start(options), question.into());
+    let name = name.as_deref();
+    let group = puzzle.find_sum(name).ok().and_then(|sum| Some(sum.groups.first()?.start));
+    let (Some(group), Ok(puzzle)) = (group, puzzle.with_sum(name, None)) else {
+        return Err(CountError::NoCommonSum);
     };
-    let opened = Problem::new(&puzzle).and_then(|problem| {
-        Ok((problem.is_open().then(|| problem.common_sums()).transpose()?, problem))
-    });
-    let (bounds, problem) = match opened {
-        Ok(opened) => opened,
+    let target = puzzle.groups()[group].target();
+    let unknown = puzzle.lower().unknowns.iter().take_while(|&&it| it != target).count() as u32;
+    let start = match only {
+        // The proof is the one that solving would give.
+        Some(only) => {
+            let stated = puzzle.with_sum(name, Some(only)).or(Err(CountError::NoCommonSum))?;
+            Problem::new(&stated).and_then(|_| Ok((Problem::new(&puzzle)?, None)))
+        }
+        None => Problem::new(&puzzle)
+            .and_then(|it| it.sums_of(unknown).map(|bounds| (it, Some(bounds)))),
+    };
+    let (problem, bounds) = match start {
+        Ok(start) => start,
         Err(reason) => return Ok(Sums { reason: Some(reason), ..Sums::default() }),
     };
+    let asked = Asked { puzzle: &puzzle, name, problem: &problem, unknown };
     let unknown = match bounds.clone() {
-        Some(bounds) => middle_first(candidate_sums(&problem, bounds, &budget)?),
+        Some(bounds) => middle_first(candidate_sums(&problem, unknown, bounds, &budget)?),
         None => only.into_iter().collect(),
     };
     let candidates = unknown.len();
     let mut sums = Sums { unknown, bounds, ..Sums::default() };
     let mut effort = FIRST_EFFORT;
     while !sums.unknown.is_empty() && sums.stop.is_none() {
-        let share = LAST_ROUND_EFFORT / sums.unknown.len() as u64;
-        let is_last = options.time_limit.is_none() && effort >= share / 2;
-        effort = if is_last { share } else { effort };
-        sums.run_round(&puzzle, &problem, effort, &budget)?;
+        let each = LAST_ROUND_EFFORT / sums.unknown.len() as u64;
+        let is_last = options.time_limit.is_none() && effort >= each / 2;
+        effort = if is_last { each } else { effort };
+        sums.run_round(asked, effort, &budget)?;
         budget.set_fraction(1.0 - sums.unknown.len() as f64 / candidates as f64);
         if is_last && !sums.unknown.is_empty() {
             sums.stop.get_or_insert(Stop::Effort);
@@ -84,16 +110,24 @@ pub fn sums(puzzle: &Puzzle, only: Option<i64>, options: &Options) -> Result<Sum
     Ok(sums)
 }
 
+/// A puzzle in which the sum that is asked about is unknown, and its problem.
+#[derive(Clone, Copy)]
+struct Asked<'a> {
+    puzzle: &'a Puzzle,
+    name: Option<&'a str>,
+    problem: &'a Problem,
+    unknown: u32,
+}
+
 impl Sums {
     fn run_round(
         &mut self,
-        puzzle: &Puzzle,
-        problem: &Problem,
+        Asked { puzzle, name, problem, unknown }: Asked,
         effort: u64,
         budget: &Budget,
     ) -> Result<(), CountError> {
-        let attempt = |sum| match budget.check().map(|()| problem.with_common_sum(sum)) {
-            Ok(Ok(closed)) => solve_problem(&closed, budget.options().seed, effort, budget),
+        let attempt = |sum| match budget.check().map(|()| problem.with_sum(unknown, sum)) {
+            Ok(Ok(tried)) => solve_problem(&tried, budget.options().seed, effort, budget),
             Ok(Err(reason)) => Verdict::Impossible(reason),
             Err(stop) => Verdict::Stopped(stop),
         };
@@ -103,7 +137,7 @@ impl Sums {
                 Verdict::Found(values) => {
                     // Stating the sum lets the verifier check that too.
                     let stated =
-                        puzzle.with_common_sum(Some(sum)).unwrap_or_else(|_| puzzle.clone());
+                        puzzle.with_sum(name, Some(sum)).unwrap_or_else(|_| puzzle.clone());
                     self.possible.push((sum, Solution::of(&stated, problem, &values)?));
                 }
                 Verdict::Impossible(reason) => self.impossible.push((sum, reason)),

@@ -1,4 +1,4 @@
-//! A closed problem as counting sees it: numbers to deal to classes of twin cells.
+//! A permutation that knows its sums, as counting sees it: numbers to deal to classes of twin cells.
 //!
 //! The numbers are shifted to start at 0 and divided by their common step. That changes no count,
 //! makes every sum positive and small, and shows blocks that differ by a shift to be the same.
@@ -6,6 +6,7 @@
 use num_integer::Integer;
 
 use super::span::{Span, prefix_sums};
+use crate::problem::views::{Clusters, Permutation};
 use crate::problem::{Problem, Sum, TwinClass};
 
 /// The most blanks of a system. It keeps every total far inside 64 bits.
@@ -36,18 +37,22 @@ pub(super) struct Cluster {
 }
 
 impl System {
-    /// The independent systems of a closed problem, once its forced blanks are filled. `None` if
-    /// that shows there to be no filling.
-    pub(super) fn blocks_of(problem: &Problem) -> Option<Vec<Self>> {
-        let rest = problem.remainder(&problem.forced_numbers()?);
+    /// The independent systems of a problem that knows its sums, once its forced blanks are
+    /// filled. `None` if that shows there to be no filling.
+    pub(super) fn blocks_of(view: Permutation) -> Option<Vec<Self>> {
+        let rest = view.problem().remainder(&view.problem().forced_numbers()?);
         if rest.numbers.is_empty() {
             return Some(Vec::new());
         }
-        rest.blocks().ok()?.unwrap_or_else(|| vec![rest]).iter().map(Self::new).collect()
+        let clusters = Permutation::of(&rest)?.clusters();
+        let blocks =
+            clusters.map_or(Ok(None), Clusters::blocks).ok()?.unwrap_or_else(|| vec![rest]);
+        blocks.iter().map(|block| Self::new(Permutation::of(block)?)).collect()
     }
 
-    /// `None` if some sum is out of the numbers' reach. The problem is closed and has a blank.
-    pub(super) fn new(problem: &Problem) -> Option<Self> {
+    /// `None` if some sum is out of the numbers' reach. The problem knows its sums and has a blank.
+    pub(super) fn new(view: Permutation) -> Option<Self> {
+        let problem = view.problem();
         let least = problem.numbers[0];
         let step =
             problem.numbers.iter().fold(0, |step, number| step.gcd(&(number - least))).max(1);
@@ -80,7 +85,7 @@ impl System {
             .iter()
             .enumerate()
             .map(|(index, group)| Sum::new(index, self.blanks_of(&group.classes), group.sum));
-        Problem::plain(self.numbers.clone(), (0..self.numbers.len()).collect(), sums.collect())
+        Problem::of_sums(self.numbers.clone(), (0..self.numbers.len()).collect(), sums.collect())
     }
 
     /// The system with each number counted down from the greatest, which has as many fillings.

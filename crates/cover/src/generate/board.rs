@@ -4,9 +4,9 @@
 //! cluster is one class; where groups cross, a class is often a single cell.
 
 use super::deduction::Placement;
+use crate::problem::views::Groups;
 use crate::problem::{Problem, Twins};
 use crate::runtime::{Budget, Meter, Stop};
-use model::Residues;
 
 /// The most blank cells that the generator and the hints reason about.
 pub const MAX_BLANKS: usize = 5000;
@@ -18,6 +18,7 @@ pub(super) const STEP: u64 = 16;
 #[derive(Clone)]
 pub(super) struct Board<'a> {
     pub problem: &'a Problem,
+    groups: &'a Groups<'a>,
     pub twins: &'a Twins,
     pub budget: &'a Budget,
     /// The numbers not yet placed, ascending.
@@ -28,23 +29,24 @@ pub(super) struct Board<'a> {
     pub blanks: Vec<usize>,
     /// The least that each group's blanks must add up to.
     pub lacks: Vec<i64>,
-    /// The numbers placed in each group, if any group counts residues.
+    /// The numbers placed in each group, if any group has a quota.
     placed: Vec<Vec<i64>>,
 }
 
 impl<'a> Board<'a> {
-    /// The start of a closed problem.
-    pub fn new(problem: &'a Problem, twins: &'a Twins, budget: &'a Budget) -> Self {
-        let counts_residues = !problem.conditions.quotas.is_empty();
+    /// The start of a problem that knows its sums.
+    pub fn new(groups: &'a Groups<'a>, twins: &'a Twins, budget: &'a Budget) -> Self {
+        let problem = groups.problem();
         Self {
             problem,
+            groups,
             twins,
             budget,
             free: problem.numbers.clone(),
             room: twins.classes.iter().map(|class| class.blanks.len()).collect(),
             blanks: problem.sums.iter().map(|sum| sum.blanks.len()).collect(),
             lacks: problem.sums.iter().map(|sum| sum.need).collect(),
-            placed: vec![Vec::new(); if counts_residues { problem.sums.len() } else { 0 }],
+            placed: vec![Vec::new(); if groups.has_quotas() { problem.sums.len() } else { 0 }],
         }
     }
 
@@ -78,19 +80,14 @@ impl<'a> Board<'a> {
 
     /// Whether a class allows a number.
     pub fn allows(&self, class: usize) -> impl Fn(i64) -> bool + use<'a> {
-        let allowed = self.problem.allowed(self.twins.classes[class].blanks[0]);
+        let allowed = self.problem.domain(self.twins.classes[class].blanks[0]);
         move |number| allowed.is_none_or(|allowed| allowed.contains(number))
     }
 
-    /// Whether a group would keep to its residues with these numbers in its blanks.
-    pub fn keeps_residues(&self, group: usize, numbers: impl Iterator<Item = i64>) -> bool {
-        self.problem.quota(&self.problem.sums[group]).is_none_or(|quota| {
-            let (mut tally, Residues { from, to, .. }) = (Vec::new(), quota.residues);
-            quota.tally_givens(&mut tally);
-            let numbers = self.placed[group].iter().copied().chain(numbers);
-            numbers.for_each(|number| tally[quota.residue(number)] += 1);
-            tally.iter().all(|count| (from..=to).contains(count))
-        })
+    /// Whether a group would keep to its quota with these numbers in its blanks.
+    pub fn keeps_quota(&self, group: usize, numbers: impl Iterator<Item = i64>) -> bool {
+        let quota = self.groups.quota(group);
+        quota.is_none_or(|it| it.is_kept_by(self.placed[group].iter().copied().chain(numbers)))
     }
 
     /// The groups that have a blank or break a condition, those with the fewest blanks first.
@@ -99,7 +96,7 @@ impl<'a> Board<'a> {
             let lacks = self.lacks[group];
             self.blanks[group] > 0
                 || (lacks != 0 && !(-self.problem.sums[group].slack..0).contains(&lacks))
-                || (!self.placed.is_empty() && !self.keeps_residues(group, std::iter::empty()))
+                || (!self.placed.is_empty() && !self.keeps_quota(group, std::iter::empty()))
         };
         let mut groups: Vec<_> = (0..self.blanks.len()).filter(is_open).collect();
         groups.sort_by_key(|&group| self.blanks[group]);

@@ -54,7 +54,7 @@ pub(super) fn for_each(
         .flat_map(|class| std::iter::repeat_n(class, board.room[class]));
     let fill = blanks.map(|class| (class, 0)).collect();
     let slack = board.problem.sums[group].slack;
-    let has_exceptions = !confinement.0.is_empty() || !board.problem.conditions.allowed.is_empty();
+    let has_exceptions = !confinement.0.is_empty() || !board.problem.domains.is_empty();
     let (lacks, others) = (board.lacks[group], board.blanks[group].saturating_sub(1));
     let most_of_others = greatest(&board.free, others);
     let first = board.free.partition_point(|&number| number < lacks - most_of_others);
@@ -113,7 +113,7 @@ impl<V: FnMut(&Fill) -> ControlFlow<()>> Lister<'_, V> {
         let most = lacks.saturating_add(self.slack);
         let Some(&(class, _)) = self.fill.get(depth) else {
             let numbers = self.fill.iter().map(|blank| free[blank.1]);
-            let fits = lacks <= 0 && most >= 0 && board.keeps_residues(self.group, numbers);
+            let fits = lacks <= 0 && most >= 0 && board.keeps_quota(self.group, numbers);
             return if fits { (self.visit)(&self.fill) } else { ControlFlow::Continue(()) };
         };
         let later = self.fill.len() - depth - 1;

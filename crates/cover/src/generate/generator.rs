@@ -3,6 +3,7 @@
 use super::board::{Board, MAX_BLANKS, STEP};
 use super::deduction::Difficulty;
 use super::dig::{PATCH, Site};
+use crate::problem::views::{Groups, Permutation};
 use crate::problem::{Problem, Reason, Solution, Twins, Unverified};
 use crate::propagate::Branching;
 use crate::runtime::{Budget, Meter, Options, Rng, Stop, Verdict};
@@ -47,6 +48,9 @@ pub enum GenerateError {
     /// The diagram has more than [`MAX_BLANKS`] cells that could be blank.
     #[error("the diagram has {0} cells to fill, and the generator's limit is {MAX_BLANKS}")]
     TooLarge(usize),
+    /// The diagram has a condition that the rules of play do not know.
+    #[error("the generator knows only sums, ranges, residues and allowed numbers")]
+    Unsuited,
     /// The time ran out, or the search was cancelled.
     #[error(transparent)]
     Stopped(#[from] Stop),
@@ -139,7 +143,7 @@ impl<'a> Generator<'a> {
         let values = self.draw_solution(&mut random, u64::MAX)?;
         // Of two clusters, a second fill of one is a second solution: the easy rule always does.
         let is_two_clusters = self.problem.sums.len() <= 2
-            && self.problem.is_plain()
+            && Permutation::of(&self.problem).is_some()
             && self.problem.degrees().iter().all(|&groups| groups == 1);
         if values.is_empty() || (is_two_clusters && self.difficulty > Difficulty::Easy) {
             return Err(GenerateError::TooSmall(self.difficulty));
@@ -180,8 +184,9 @@ impl<'a> Generator<'a> {
         // The two kinds of dig share the work equally. This is how far patches are ahead.
         let (mut can_redraw, mut lead) = (true, 0);
         for round in 0..MOST_SOLUTIONS {
-            let closed = self.problem.closed_by(&values);
-            let site = self.site(&closed, &values);
+            let known = self.problem.with_sums_of(&values);
+            let groups = Groups::of(&known).ok_or(GenerateError::Unsuited)?;
+            let site = self.site(&groups, &values);
             for _ in 0..DIGS_PER_SOLUTION {
                 let (before, in_patch) = (meter.left(), has_patches && lead <= 0);
                 let dig = if in_patch { Site::dig_from_patch } else { Site::dig_anywhere };
@@ -222,16 +227,17 @@ impl<'a> Generator<'a> {
         for values in solutions {
             let values =
                 if self.filling.is_some() { values } else { self.shuffle_twins(values, random) };
-            let closed = self.problem.closed_by(&values);
-            if let Some(blanks) = self.site(&closed, &values).dig_every_way(&mut meter)? {
+            let known = self.problem.with_sums_of(&values);
+            let groups = Groups::of(&known).ok_or(Stop::Effort)?;
+            if let Some(blanks) = self.site(&groups, &values).dig_every_way(&mut meter)? {
                 return Ok(Some((values, blanks)));
             }
         }
         Ok(None)
     }
 
-    fn site<'s>(&'s self, closed: &'s Problem, values: &'s [i64]) -> Site<'s> {
-        let board = Board::new(closed, &self.twins, self.budget).finished(values);
+    fn site<'s>(&'s self, groups: &'s Groups<'s>, values: &'s [i64]) -> Site<'s> {
+        let board = Board::new(groups, &self.twins, self.budget).finished(values);
         Site { board, values, difficulty: self.difficulty }
     }
 

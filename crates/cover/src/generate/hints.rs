@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::board::{Board, MAX_BLANKS, STEP};
 use super::deduction::{self, Deduction, Difficulty, Rule};
 use super::rules::Reasoner;
+use crate::problem::views::Groups;
 use crate::problem::{Problem, Solution, Twins};
 use crate::propagate::Branching;
 use crate::runtime::{Budget, Meter, Options, Stop, Verdict};
@@ -75,9 +76,10 @@ struct Advisor<'a> {
 impl Advisor<'_> {
     fn hints(&self, problem: &Problem) -> Result<Hints, Stop> {
         let is_small = problem.cells.len() <= MAX_BLANKS;
-        let mut reasoner = Reasoner::new(Board::new(problem, self.twins, self.budget));
+        let groups = Groups::of(problem).ok_or(Stop::Effort)?;
+        let mut reasoner = Reasoner::new(Board::new(&groups, self.twins, self.budget));
         let mut meter = Meter::new(WORK);
-        let can_reason = is_small && !problem.is_open();
+        let can_reason = is_small && !problem.has_unknown();
         // A generated puzzle is solved by the rules with little work. A loose one would waste more.
         if can_reason {
             affordable(reasoner.explain(&mut Meter::new(WORK / 20)))?;
@@ -110,9 +112,10 @@ impl Advisor<'_> {
         blanks.into_iter().zip(found).for_each(|(blank, number)| held[blank] = Some(number));
         let solution: Vec<_> = held.into_iter().flatten().collect();
         // The deductions take the sums of the one solution as known.
-        let closed = problem.closed_by(&solution);
+        let known = problem.with_sums_of(&solution);
+        let known = Groups::of(&known).ok_or(Stop::Effort)?;
         if !can_reason {
-            reasoner = Reasoner::new(Board::new(&closed, self.twins, self.budget));
+            reasoner = Reasoner::new(Board::new(&known, self.twins, self.budget));
         }
         self.finish(&mut reasoner, &solution, &mut meter)?;
         Ok(self.conclude(reasoner))

@@ -29,7 +29,7 @@ pub(crate) struct Row {
 impl Elimination {
     /// `None` if the matrix would be too large.
     pub fn new(problem: &Problem, equations: &[Equation]) -> Option<Self> {
-        let blanks = problem.numbers.len();
+        let blanks = problem.cells.len();
         if blanks.saturating_mul(equations.len()) > MOST_ENTRIES {
             return None;
         }
@@ -41,11 +41,9 @@ impl Elimination {
             Row { coefficients, total: equation.total.into() }
         };
         let total = problem.numbers.iter().map(|&number| i128::from(number)).sum();
-        let all_blanks = Row { coefficients: vec![1; blanks], total };
-        Some(Self {
-            rows: equations.iter().map(dense).chain([all_blanks]).collect(),
-            next_pivot: 0,
-        })
+        let all_blanks =
+            (problem.spare() == 0).then(|| Row { coefficients: vec![1; blanks], total });
+        Some(Self { rows: equations.iter().map(dense).chain(all_blanks).collect(), next_pivot: 0 })
     }
 
     /// Clears one column, and says whether there is more to do.
@@ -116,7 +114,9 @@ impl Row {
         }
         let mut terms = self.terms();
         match (terms.next(), terms.next(), terms.next()) {
-            (Some(a), Some(b), None) if self.total == 0 && a.1 == -b.1 => {
+            (Some(a), Some(b), None)
+                if self.total == 0 && a.1 == -b.1 && !problem.has_repeats() =>
+            {
                 Err(Proof::ForcedEqual { cells: [problem.cells[a.0], problem.cells[b.0]] })
             }
             _ => Ok(()),

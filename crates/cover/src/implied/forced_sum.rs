@@ -1,7 +1,9 @@
-//! Finds the common sum where the groups leave only one, as those of a magic cube do.
+//! Finds an unknown sum where the groups leave only one, as those of a magic cube do.
 //!
 //! The elimination is modulo a prime of 61 bits, so no entry grows. What holds in whole numbers
 //! holds modulo the prime, and the sums within reach all differ by less than it.
+
+use std::ops::RangeInclusive;
 
 use crate::problem::Problem;
 use crate::runtime::Meter;
@@ -10,20 +12,36 @@ const PRIME: u64 = (1 << 61) - 1;
 const EFFORT: u64 = 20_000_000;
 const MOST_ENTRIES: usize = 2_000_000;
 
-/// The only common sum that a plain problem can have, if that turns up with little work.
-pub(crate) fn forced_sum(problem: &Problem) -> Option<i64> {
-    let (blanks, mut meter) = (problem.cells.len(), Meter::new(EFFORT));
-    let (low, high) = problem.common_sums().ok()?.into_inner();
-    if blanks.saturating_mul(problem.sums.len()) > MOST_ENTRIES || high.abs_diff(low) >= PRIME {
+/// The only value in `range` that an unknown sum can have, if that turns up with little work.
+pub(crate) fn forced_sum(
+    problem: &Problem,
+    unknown: u32,
+    range: RangeInclusive<i64>,
+) -> Option<i64> {
+    let mut others = problem.unknowns();
+    let mut meter = Meter::new(EFFORT / others.len() as u64);
+    others.retain(|&other| other != unknown);
+    let (blanks, (low, high)) = (problem.cells.len() + others.len(), range.into_inner());
+    if blanks.saturating_mul(problem.sums.len()) > MOST_ENTRIES
+        || high.abs_diff(low) >= PRIME
+        || !problem.fits_in_64_bits()
+    {
         return None;
     }
-    // A row is a coefficient for each blank, then that of the common sum, then the total.
-    let total = problem.numbers.iter().map(|&number| i128::from(number)).sum();
-    let mut pivots = vec![(0, [vec![1; blanks], vec![0, residue(total)]].concat())];
-    for sum in &problem.sums {
+    // A row is a coefficient for each blank and each other unknown, then this one's, then the total.
+    let mut pivots = Vec::new();
+    if problem.spare() == 0 && !problem.cells.is_empty() {
+        let total = problem.numbers.iter().map(|&number| i128::from(number)).sum();
+        let rest = vec![0; others.len() + 1];
+        pivots.push((0, [vec![1; problem.cells.len()], rest, vec![residue(total)]].concat()));
+    }
+    for sum in problem.sums.iter().filter(|sum| sum.slack == 0) {
         let mut row = vec![0; blanks + 2];
         sum.blanks.iter().for_each(|&blank| row[blank] = 1);
-        row[blanks] = residue(-i128::from(sum.is_open));
+        if let Some(own) = sum.unknown {
+            row[others.binary_search(&own).map_or(blanks, |at| problem.cells.len() + at)] =
+                PRIME - 1;
+        }
         row[blanks + 1] = residue(sum.need.into());
         for (column, pivot) in &pivots {
             if row[*column] != 0 {

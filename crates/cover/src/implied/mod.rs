@@ -22,32 +22,41 @@ const MOST_WEIGHT: u64 = 100_000;
 
 const EFFORT_ON_OUTLIERS: u64 = 1_000_000;
 
-/// Looks for a short proof that a problem is impossible, and drops out if it finds none.
+/// The arguments that use the whole pool treat each spare number as a blank, and are made only
+/// with so few of them for each blank. Elimination needs no pool, and takes any.
+const MOST_SPARES_PER_BLANK: usize = 2;
+
+/// Looks for a short proof that a problem is impossible, and drops out if it finds none. It reads
+/// the unit equations alone: what those rule out is ruled out.
 pub(crate) struct Refutation<'a> {
     problem: &'a Problem,
     /// The equations, until outliers have been looked for.
     equations: Option<Vec<Equation>>,
     elimination: Option<Elimination>,
-    relaxation: Relaxation<'a>,
+    relaxation: Option<Relaxation<'a>>,
 }
 
 impl<'a> Refutation<'a> {
     pub fn new(problem: &'a Problem) -> Self {
-        let equations = equation::equations(problem);
+        let mut equations = equation::equations(problem);
+        // A range keeps its place, so that each equation is still that of one sum.
+        equations.iter_mut().filter(|it| it.slack > 0).for_each(|it| *it = Equation::new([], 0));
         let elimination = Elimination::new(problem, &equations);
-        let relaxation = Relaxation::new(&problem.numbers, equations.clone(), 1.0);
-        Self { problem, equations: Some(equations), elimination, relaxation }
+        let has_few_spares = problem.spare() <= MOST_SPARES_PER_BLANK * problem.cells.len();
+        let equations = Some(equations).filter(|_| has_few_spares && !problem.cells.is_empty());
+        let relaxation = equations.clone().map(|it| Relaxation::new(&problem.numbers, it, 1.0));
+        Self { problem, equations, elimination, relaxation }
     }
 
     fn proof(&self, weights: &[i64], need: i128, least: i128) -> Proof {
         let sums = &self.problem.sums;
         let groups = sums.iter().map(|sum| sum.group + 1).max().unwrap_or(0);
         let mut by_group = vec![0; groups];
-        let reference = equation::reference(self.problem).map(|index| sums[index].group);
-        for (sum, &weight) in sums.iter().zip(weights) {
+        let references = equation::references(self.problem);
+        for (sum, &weight) in sums.iter().zip(weights).filter(|it| it.0.slack == 0) {
             by_group[sum.group] += weight;
-            if let Some(reference) = reference.filter(|_| sum.is_open) {
-                by_group[reference] -= weight;
+            if let Some(unknown) = sum.unknown {
+                by_group[references[&unknown].group] -= weight;
             }
         }
         // With its signs changed the same argument is an upper bound, which may read better.
@@ -75,11 +84,11 @@ impl Searcher for Refutation<'_> {
                     Ok(false) => self.elimination = None,
                     Err(proof) => return Some(Verdict::Impossible(proof.into())),
                 }
-            } else if let Some(cut) = self.relaxation.step(meter) {
+            } else if let Some(cut) = self.relaxation.as_mut().and_then(|it| it.step(meter)) {
                 return Some(Verdict::Impossible(
                     self.proof(&cut.weights, cut.need, cut.least).into(),
                 ));
-            } else if self.relaxation.has_given_up() {
+            } else if self.relaxation.as_ref().is_none_or(Relaxation::has_given_up) {
                 return Some(Verdict::Stopped(Stop::Effort));
             }
         }
@@ -105,8 +114,10 @@ pub(crate) fn useful_equations(
             elimination.equations().filter(|it| it.terms.len() <= MOST_TERMS && is_new(it)),
         );
     }
-    let mut relaxation = Relaxation::new(&problem.numbers, equations.to_vec(), STRETCH);
-    while !relaxation.has_given_up() {
+    let has_all = problem.spare() == 0;
+    let mut relaxation =
+        has_all.then(|| Relaxation::new(&problem.numbers, equations.to_vec(), STRETCH));
+    while let Some(relaxation) = relaxation.as_mut().filter(|it| !it.has_given_up()) {
         if let Some(cut) = relaxation.step(meter) {
             implied.extend(cut.into_equation());
             break;

@@ -8,7 +8,7 @@ pub(crate) fn budget() -> Budget {
     Budget::start(&Options::default())
 }
 
-/// Plain problems of up to seven blanks. Some are symmetric, some open, and about half solvable.
+/// Permutations of up to seven blanks. Some are symmetric, some open, and about half solvable.
 pub(crate) fn problems(seed: u64) -> impl Iterator<Item = Problem> {
     let mut rng = Rng::with_seed(seed);
     std::iter::repeat_with(move || {
@@ -30,9 +30,9 @@ pub(crate) fn problems(seed: u64) -> impl Iterator<Item = Problem> {
             let need = if is_ring { ring_sum } else { sum + i64::from(rng.u8(..8) == 0) };
             let is_open = open_chance == 2 || open_chance == 1 && !is_ring && rng.bool();
             let need = if is_open && is_ring { 0 } else { need };
-            Sum { is_open, ..Sum::new(group, members, need) }
+            Sum { unknown: is_open.then_some(0), ..Sum::new(group, members, need) }
         };
-        Problem::plain(numbers, (0..count).collect(), (0..groups).map(draw).collect())
+        Problem::of_sums(numbers, (0..count).collect(), (0..groups).map(draw).collect())
     })
 }
 
@@ -40,8 +40,9 @@ pub(crate) fn solutions(problem: &Problem) -> Vec<Vec<i64>> {
     fn extend(problem: &Problem, values: &mut Vec<i64>, found: &mut Vec<Vec<i64>>) {
         let mut common = None;
         let holds = |sum: &Sum| {
-            excess(sum, values)
-                .is_none_or(|it| it == if sum.is_open { *common.get_or_insert(it) } else { 0 })
+            excess(sum, values).is_none_or(|it| {
+                it == if sum.unknown.is_some() { *common.get_or_insert(it) } else { 0 }
+            })
         };
         if !problem.sums.iter().all(holds) {
             return;
@@ -88,8 +89,11 @@ fn only_problems_without_solutions_are_refuted() {
 fn a_forced_sum_is_that_of_every_solution() {
     let mut checked = 0;
     for problem in problems(4).take(1500) {
-        let Some(open) = problem.sums.iter().find(|sum| sum.is_open) else { continue };
-        let Some(sum) = forced_sum(&problem) else { continue };
+        let Some(open) = problem.sums.iter().find(|sum| sum.unknown.is_some()) else { continue };
+        let Some(sum) = problem.sums_of(0).ok().and_then(|range| forced_sum(&problem, 0, range))
+        else {
+            continue;
+        };
         for values in solutions(&problem) {
             assert_eq!(excess(open, &values), Some(sum), "{problem:?}");
             checked += 1;

@@ -7,67 +7,62 @@ use std::ops::RangeInclusive;
 
 use num_integer::Integer;
 
+use model::lowered::{Constraint, Model};
+
+use super::blanks::Problem;
+use super::constraints::{Sum, saturate};
 use super::reason::{Amount, Proof, Reason, Sums};
-use super::sums::{Problem, Sum, saturate};
-use model::{Puzzle, Target};
 
 /// Where every cell lies in equally many groups, the pool fixes what their sums add up to.
-pub(super) fn check_total(puzzle: &Puzzle) -> Result<(), Proof> {
-    let groups = puzzle.groups();
-    let mut unknowns = groups.iter().filter(|it| it.sum().is_none()).map(|it| it.target());
-    let first = unknowns.next();
-    if puzzle.has_spare_numbers()
-        || matches!(first, Some(Target::Range { .. }))
-        || unknowns.any(|other| Some(other) != first)
-    {
+pub(super) fn check_total(model: Model) -> Result<(), Proof> {
+    if model.numbers.count() > model.givens.len() || model.unknowns.len() > 1 {
         return Ok(());
     }
-    let mut degrees = vec![0_u32; puzzle.cells().len()];
-    for &cell in groups.iter().flat_map(|group| group.cells()) {
-        degrees[cell] += 1;
+    let mut degrees = vec![0_u32; model.givens.len()];
+    let (mut stated, mut groups, mut sharing) = (0_i128, 0, 0);
+    let (mut first, mut are_equal) = (None, true);
+    for constraint in model.constraints.filter(|it| matches!(it, Constraint::Sum(_))) {
+        let Some(equation) = constraint.as_unit_equation() else { return Ok(()) };
+        equation.cells.iter().for_each(|&cell| degrees[cell] += 1);
+        let (unknown, sum) = equation.total;
+        (stated, groups) = (stated + i128::from(sum), groups + 1);
+        sharing += usize::from(unknown.is_some());
+        are_equal &= *first.get_or_insert(sum) == sum;
     }
     if degrees.iter().any(|&degree| degree != degrees[0]) {
         return Ok(());
     }
-    let (total, times) = (puzzle.numbers().total(), degrees[0] as usize);
-    let stated: i128 = groups.iter().filter_map(|group| group.sum()).map(i128::from).sum();
+    let (total, times) = (model.numbers.total(), degrees[0] as usize);
     let left = total * times as i128 - stated;
-    match groups.iter().filter(|group| group.sum().is_none()).count() {
+    match sharing {
         0 if left != 0 => {
-            let sums = match groups[0].sum() {
-                Some(sum) if groups.iter().all(|group| group.sum() == Some(sum)) => {
-                    Sums::Equal { groups: groups.len(), sum }
-                }
-                _ => Sums::Mixed(stated),
-            };
-            Err(Proof::Total { total, times, sums })
+            let equal = first.filter(|_| are_equal).map(|sum| Sums::Equal { groups, sum });
+            Err(Proof::Total { total, times, sums: equal.unwrap_or(Sums::Mixed(stated)) })
         }
-        open @ 1.. if left % open as i128 != 0 => {
-            Err(Proof::Indivisible { total, times, left, groups: open })
+        groups @ 1.. if left % groups as i128 != 0 => {
+            Err(Proof::Indivisible { total, times, left, groups })
         }
         _ => Ok(()),
     }
 }
 
 impl Problem {
-    /// The common sums that arithmetic leaves possible, in a problem with open sums.
-    pub fn common_sums(&self) -> Result<RangeInclusive<i64>, Reason> {
-        self.sums_of(0)
-    }
-
     /// The values that arithmetic leaves possible for one of the unknown sums.
     pub fn sums_of(&self, unknown: u32) -> Result<RangeInclusive<i64>, Reason> {
         let reach = Reach::of(self);
         let (mut low, mut high) = (i128::MIN, i128::MAX);
-        let known = self.sums.iter().filter(|it| !it.is_open || it.shares == unknown);
-        let open: Vec<_> = known.clone().filter(|sum| sum.is_open).collect();
-        for sum in &open {
+        let known = self.sums.iter().filter(|it| it.unknown.is_none_or(|own| own == unknown));
+        let sharing: Vec<_> = known.clone().filter(|sum| sum.unknown.is_some()).collect();
+        if sharing.is_empty() {
+            return Ok(i64::MIN..=i64::MAX);
+        }
+        for sum in &sharing {
             let (least, greatest) = reach.of_any(sum.blanks.len());
             low = low.max(least - i128::from(sum.need));
             high = high.min(greatest - i128::from(sum.need));
         }
-        let count = open.len().max(1) as i128;
-        for sums in [open, known.collect()] {
+        let count = sharing.len() as i128;
+        for sums in [sharing, known.collect()] {
             let joint = Joint::of(self, &sums);
             low = low.max(Integer::div_ceil(&(joint.least - joint.need.to), &count));
             high = high.min(Integer::div_floor(&(joint.greatest - joint.need.from), &count));
@@ -78,11 +73,11 @@ impl Problem {
         Ok(saturate(low)..=saturate(high))
     }
 
-    /// Checks each closed sum, and all of them together, against the free numbers.
+    /// Checks each known sum, and all of them together, against the free numbers.
     pub fn check_reach(&self) -> Result<(), Proof> {
         let reach = Reach::of(self);
-        let closed: Vec<_> = self.sums.iter().filter(|sum| !sum.is_open).collect();
-        for sum in &closed {
+        let known: Vec<_> = self.sums.iter().filter(|sum| sum.unknown.is_none()).collect();
+        for sum in &known {
             let (group, blanks) = (sum.group, sum.blanks.len());
             let need = Amount::up_from(sum.need.into(), sum.slack.into());
             let (least, greatest) = reach.of_any(blanks);
@@ -90,13 +85,13 @@ impl Problem {
                 return Err(Proof::OutOfReach { group, blanks, need, least, greatest });
             }
         }
-        if closed.iter().any(|sum| [i64::MIN, i64::MAX].contains(&sum.need)) {
+        if known.iter().any(|sum| [i64::MIN, i64::MAX].contains(&sum.need)) {
             return Ok(());
         }
-        self.check_together(&closed)
+        self.check_together(&known)
     }
 
-    /// Checks the total of some closed sums for its size and its residue.
+    /// Checks the total of some known sums for its size and its residue.
     pub fn check_together(&self, sums: &[&Sum]) -> Result<(), Proof> {
         let Joint { need, least, greatest, step } = Joint::of(self, sums);
         let groups = || sums.iter().map(|sum| sum.group).collect();
@@ -112,10 +107,10 @@ impl Problem {
 }
 
 /// The least and greatest sums of so many free numbers.
-struct Reach(Vec<(i128, i128)>);
+pub(super) struct Reach(Vec<(i128, i128)>);
 
 impl Reach {
-    fn of(problem: &Problem) -> Self {
+    pub fn of(problem: &Problem) -> Self {
         let most = problem.sums.iter().map(|sum| sum.blanks.len()).max().unwrap_or(0);
         let mut sums = vec![(0, 0)];
         let ends = problem.numbers.iter().zip(problem.numbers.iter().rev());
@@ -125,7 +120,7 @@ impl Reach {
         Self(sums)
     }
 
-    fn of_any(&self, count: usize) -> (i128, i128) {
+    pub fn of_any(&self, count: usize) -> (i128, i128) {
         self.0[count]
     }
 }

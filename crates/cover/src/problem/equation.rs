@@ -3,7 +3,11 @@
 //! A sum that is still to be found is eliminated: each group that shares it is set equal to one of
 //! them, the reference. Engines that work on equations therefore need no special case for it.
 
-use super::Problem;
+use model::lowered::Weight;
+use rustc_hash::FxHashMap;
+
+use super::blanks::Problem;
+use super::constraints::{Constraint, Sum};
 
 /// The blanks' numbers, each times its coefficient, add up to `total`, or up to `slack` more.
 #[derive(Clone, Debug)]
@@ -11,7 +15,6 @@ pub(crate) struct Equation {
     /// `(blank, coefficient)`, with no blank twice and no coefficient zero.
     pub terms: Vec<(usize, i64)>,
     pub total: i64,
-    /// Zero in a plain problem.
     pub slack: i64,
 }
 
@@ -30,27 +33,24 @@ impl Equation {
     }
 }
 
-/// For each unknown sum, the sum that the others are set equal to: that with the fewest blanks.
-pub(crate) fn references(problem: &Problem) -> Vec<usize> {
-    let mut references = vec![(usize::MAX, 0); problem.unknowns() as usize];
-    for (index, sum) in problem.sums.iter().enumerate().filter(|(_, it)| it.is_open) {
-        let reference = &mut references[sum.shares as usize];
-        *reference = (sum.blanks.len(), index).min(*reference);
+/// For each unknown sum, the unit sum that the others are set equal to: that with the fewest blanks.
+pub(crate) fn references(problem: &Problem) -> FxHashMap<u32, &Sum> {
+    let mut references = FxHashMap::<u32, &Sum>::default();
+    for (sum, unknown) in problem.sums.iter().filter_map(|sum| Some((sum, sum.unknown?))) {
+        let reference = references.entry(unknown).or_insert(sum);
+        if sum.blanks.len() < reference.blanks.len() {
+            *reference = sum;
+        }
     }
-    references.into_iter().map(|reference| reference.1).collect()
+    references
 }
 
-/// The reference of the common sum.
-pub(crate) fn reference(problem: &Problem) -> Option<usize> {
-    references(problem).first().copied()
-}
-
-/// One equation for each sum, in order. That of the reference has no terms.
+/// One equation for each unit sum, in order. That of a reference has no terms.
 pub(crate) fn equations(problem: &Problem) -> Vec<Equation> {
     let references = references(problem);
     let equations = problem.sums.iter().map(|sum| {
         let own = sum.blanks.iter().map(|&blank| (blank, 1));
-        match sum.unknown().map(|unknown| &problem.sums[references[unknown as usize]]) {
+        match sum.unknown.map(|unknown| references[&unknown]) {
             Some(other) => {
                 let subtracted = other.blanks.iter().map(|&blank| (blank, -1));
                 Equation::new(own.chain(subtracted), sum.need - other.need)
@@ -59,6 +59,30 @@ pub(crate) fn equations(problem: &Problem) -> Vec<Equation> {
         }
     });
     equations.collect()
+}
+
+/// The terms of a weighted sum, less those that stand for its unknown, and what they must make.
+/// A blank may stand in two of them.
+pub(crate) fn weighted_terms(
+    problem: &Problem,
+    sum: &Sum,
+    weights: &[Weight],
+) -> (Vec<(usize, Weight)>, i64) {
+    let mut terms: Vec<_> = sum.blanks.iter().copied().zip(weights.iter().copied()).collect();
+    let is_sharer = |other: &Sum| sum.unknown.is_some() && other.unknown == sum.unknown;
+    let unit = problem.sums.iter().map(|other| (other, &[][..]));
+    let weighted = problem.constraints.iter().filter_map(|constraint| match constraint {
+        Constraint::Cardinality(_) => None,
+        Constraint::Weighted(other, weights) => Some((other, &weights[..])),
+    });
+    let Some((reference, weights)) = unit.chain(weighted).find(|it| is_sharer(it.0)) else {
+        return (terms, sum.need);
+    };
+    terms.extend(reference.blanks.iter().enumerate().map(|(at, &blank)| {
+        let weight = weights.get(at).copied().unwrap_or(Weight::ONE);
+        (blank, Weight { coefficient: -weight.coefficient, ..weight })
+    }));
+    (terms, sum.need - reference.need)
 }
 
 /// For each blank, the equations that hold it, with its coefficient in each.

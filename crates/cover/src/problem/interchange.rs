@@ -4,13 +4,12 @@
 //! cell and have the same conditions. Of the placements that are one solution, the *normal* one
 //! has each class of twins ascending, and exchangeable groups in lexicographic order.
 
-use std::hash::Hash;
-
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
-use super::sums::{Problem, Sum};
-use model::{Puzzle, Target};
+use super::blanks::Problem;
+use super::constraints::Peers;
+use super::incidence::Edge;
 
 /// An exchangeable group, or a class of twins outside those: its blanks, class by class.
 pub(crate) type Unit = Vec<Vec<usize>>;
@@ -21,34 +20,22 @@ pub(crate) struct Interchange {
 }
 
 impl Interchange {
-    /// The interchange of a `problem` that was made from `puzzle`.
-    pub fn of(puzzle: &Puzzle, problem: &Problem) -> Self {
-        let is_plain = puzzle.is_plain();
-        Self::by(problem, |sum| {
-            let group = &puzzle.groups()[sum.group];
-            // In format 1 a stated sum and a common sum that comes to the same are the same.
-            let name = Some(group.target())
-                .filter(|it| !is_plain && matches!(it, Target::Common | Target::Named(_)));
-            (sum.blanks.len() == group.cells().len()).then_some(name)
-        })
+    /// What `solutions` treats as one, in a [canonical](crate::presolve::Canonical) problem.
+    pub fn of(problem: &Problem) -> Self {
+        Self::by(problem, |edge| edge.peers)
     }
 
-    /// The widest interchange: groups that share no blank are exchanged whatever they were given.
+    /// All that a search may leave out: groups are exchanged whatever they were given.
     pub fn widest(problem: &Problem) -> Self {
-        Self::by(problem, |_| Some(()))
+        Self::by(problem, |_| Peers::Stated)
     }
 
-    /// Only groups with the same `mark` are exchanged, and none that has none.
-    fn by<M: Hash + Eq>(problem: &Problem, mark: impl Fn(&Sum) -> Option<M>) -> Self {
-        let degrees = problem.degrees();
-        let is_apart = problem
-            .sums
-            .iter()
-            .map(|sum| mark(sum).is_some() && sum.blanks.iter().all(|&blank| degrees[blank] == 1));
-        let is_apart: Vec<bool> = is_apart.collect();
+    fn by(problem: &Problem, peers: impl Fn(&Edge) -> Peers) -> Self {
+        let edges: Vec<Edge> = problem.edges().collect();
+        let (owners, within) = groups_apart(problem, &edges, &peers);
         let (mut units, mut unit_of) = (Vec::<(Option<usize>, Unit)>::new(), FxHashMap::default());
         for class in problem.twin_classes() {
-            let group = class.sums.first().copied().filter(|&sum| is_apart[sum]);
+            let group = owners[class.blanks[0]].filter(|&edge| within[edge].is_some());
             let index = group.map_or(units.len(), |it| *unit_of.entry(it).or_insert(units.len()));
             if index == units.len() {
                 units.push((group, Vec::new()));
@@ -56,14 +43,26 @@ impl Interchange {
             units[index].1.push(class.blanks);
         }
         let (mut kinds, mut kind_of) = (Vec::<Vec<Unit>>::new(), FxHashMap::default());
+        let (roles, mut position_of) = (problem.roles(), vec![0; problem.cells.len()]);
         for (group, mut unit) in units {
-            let index = group.map_or(kinds.len(), |index| {
-                let sum = &problem.sums[index];
-                unit.sort_by_key(|class| problem.allowed(class[0]));
-                let classes = unit.iter().map(|class| (class.len(), problem.allowed(class[0])));
-                let asks = (sum.need, sum.slack, sum.unknown(), mark(sum));
-                let key = (classes.collect::<Vec<_>>(), asks, problem.quota(sum));
-                *kind_of.entry(key).or_insert(kinds.len())
+            let index = group.map_or(kinds.len(), |group| {
+                // Classes that play the same part stand at the same place in every unit.
+                unit.sort_by_cached_key(|class| {
+                    let parts = roles.get(class[0]).into_iter().flatten();
+                    let mut parts: Vec<_> = parts.map(|it| (edges[it.0].label, it.1)).collect();
+                    parts.sort_unstable();
+                    (problem.domain(class[0]), parts, class.len())
+                });
+                for (position, class) in unit.iter().enumerate() {
+                    class.iter().for_each(|&blank| position_of[blank] = position);
+                }
+                let held = within[group].iter().flatten().chain([&group]).map(|&it| &edges[it]);
+                let mut asks: Vec<_> = held
+                    .map(|it| (it.label, it.unknown, peers(it), it.by_weight(|at| position_of[at])))
+                    .collect();
+                asks.sort_unstable();
+                let classes = unit.iter().map(|class| (class.len(), problem.domain(class[0])));
+                *kind_of.entry((classes.collect::<Vec<_>>(), asks)).or_insert(kinds.len())
             });
             if index == kinds.len() {
                 kinds.push(Vec::new());
@@ -112,6 +111,30 @@ impl Interchange {
     pub fn normal<'a>(&'a self, values: &'a [i64]) -> impl Iterator<Item = Vec<Vec<i64>>> + 'a {
         self.kinds.iter().map(|kind| contents(kind, values))
     }
+}
+
+/// For each blank the first edge that holds it. And for each edge that may be an exchangeable
+/// group, the others that touch it, which all lie within it and are no unit sums.
+fn groups_apart(
+    problem: &Problem,
+    edges: &[Edge],
+    peers: impl Fn(&Edge) -> Peers,
+) -> (Vec<Option<usize>>, Vec<Option<Vec<usize>>>) {
+    let mut owners = vec![None; problem.cells.len()];
+    let mut within = vec![Some(Vec::new()); edges.len()];
+    for (index, edge) in edges.iter().enumerate() {
+        let met = edge.blanks.iter().map(|&blank| *owners[blank].get_or_insert(index));
+        let mut met: Vec<usize> = met.collect();
+        met.dedup();
+        match met[..] {
+            [owner] if peers(edge) != Peers::None && owner == index => {}
+            [owner] if peers(edge) != Peers::None && index >= problem.sums.len() => {
+                within[owner].iter_mut().for_each(|others| others.push(index));
+            }
+            _ => met.iter().for_each(|&owner| within[owner] = None),
+        }
+    }
+    (owners, within)
 }
 
 /// What each of some units holds, in normal order.

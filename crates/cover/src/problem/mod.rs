@@ -1,22 +1,27 @@
 //! What a search runs on: a puzzle's lowered model with its givens taken out.
 
 mod arithmetic;
+mod blanks;
 mod blocks;
-mod conditions;
+mod constraints;
 pub(crate) mod equation;
+mod from_model;
+mod incidence;
 mod interchange;
 mod reason;
 mod reduce;
 mod residues;
+mod simplify;
 mod solution;
-mod sums;
 mod twins;
+pub(crate) mod views;
 
-pub(crate) use conditions::Quota;
+pub(crate) use blanks::Problem;
+pub(crate) use constraints::{Cardinality, Constraint, Quota, Sum};
 pub(crate) use equation::Equation;
+pub(crate) use incidence::Label;
 pub(crate) use interchange::{Interchange, Unit, contents};
 pub use reason::Reason;
 pub(crate) use reason::{Proof, Weights};
 pub use solution::{Solution, Unverified};
-pub(crate) use sums::{Problem, Sum, TwinClass};
-pub(crate) use twins::Twins;
+pub(crate) use twins::{TwinClass, Twins};

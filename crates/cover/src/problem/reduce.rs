@@ -1,128 +1,48 @@
-//! From a puzzle to its problem, and from a problem to smaller ones.
+//! From a problem to smaller ones, and to looser ones.
 
+use model::limits::MAX_SUM;
+use model::lowered::Weight;
 use rustc_hash::FxHashMap;
 
-use super::arithmetic::check_total;
-use super::conditions::{Allowed, Conditions, Quota};
+use super::blanks::Problem;
+use super::constraints::{Fate, Peers, Sum};
 use super::reason::{Amount, Proof, Reason};
-use super::sums::{Problem, Sum, saturate};
-use model::{Puzzle, Target};
 
 impl Problem {
-    /// Takes out the fixed cells, or says how arithmetic alone rules the puzzle out.
-    ///
-    /// Open sums stay open: see [`Self::common_sums`] and [`Self::with_common_sum`].
-    pub fn new(puzzle: &Puzzle) -> Result<Self, Reason> {
-        let fixed = puzzle.fixed_cells();
-        let numbers = free_numbers(puzzle, &fixed)?;
-        for &(cell, ref allowed) in puzzle.allowed() {
-            if let Some(number) = fixed[cell].filter(|&number| !allowed.contains(number)) {
-                return Err(Proof::NotAllowed { cell, number }.into());
-            }
-        }
-        check_total(puzzle)?;
-        let mut problem = Self { numbers, ..Self::unchecked(puzzle, &fixed) };
-        for sum in problem.sums.iter().filter(|it| it.blanks.is_empty() && !it.is_open) {
-            let cells = puzzle.groups()[sum.group].cells().iter();
-            sum.check_full(cells.filter_map(|&cell| fixed[cell]).map(i128::from).sum())?;
-        }
-        problem.check_residues()?;
-        problem.drop_full_groups();
-        problem.check_reach()?;
-        Ok(problem)
-    }
-
-    /// The blanks among `fixed` and a sum for every group, full or not, without the numbers.
-    pub fn unchecked(puzzle: &Puzzle, fixed: &[Option<i64>]) -> Self {
-        let mut cells = Vec::with_capacity(fixed.len());
-        let mut blank_of = vec![0_u32; fixed.len()];
-        for cell in (0..fixed.len()).filter(|&cell| fixed[cell].is_none()) {
-            blank_of[cell] = cells.len() as u32;
-            cells.push(cell);
-        }
-        let mut unknowns = FxHashMap::default();
-        if puzzle.groups().iter().any(|group| group.target() == Target::Common) {
-            unknowns.insert(Target::Common, 0);
-        }
-        let mut conditions = Conditions::default();
-        let mut sums = Vec::with_capacity(puzzle.groups().len());
-        for (index, group) in puzzle.groups().iter().enumerate() {
-            let mut sum = Sum::new(index, Vec::with_capacity(group.cells().len()), 0);
-            match group.target() {
-                Target::Exact(value) => sum.need = value,
-                Target::Range { from, to } => (sum.need, sum.slack) = (from, to - from),
-                unknown => {
-                    let next = unknowns.len() as u32;
-                    (sum.is_open, sum.shares) = (true, *unknowns.entry(unknown).or_insert(next));
-                }
-            }
-            let mut need = i128::from(sum.need);
-            for &cell in group.cells() {
-                match fixed[cell] {
-                    Some(value) => need -= i128::from(value),
-                    None => sum.blanks.push(blank_of[cell] as usize),
-                }
-            }
-            sums.push(Sum { need: saturate(need), ..sum });
-            if let Some(mut quota) = group.residues().map(Quota::new) {
-                quota.add_givens(group.cells().iter().filter_map(|&cell| fixed[cell]));
-                conditions.quotas.insert(index, quota);
-            }
-        }
-        if !puzzle.allowed().is_empty() {
-            let pool: Vec<i64> = puzzle.numbers().iter().collect();
-            let blank = puzzle.allowed().iter().filter(|(cell, _)| fixed[*cell].is_none());
-            let narrowed = blank.filter_map(|(cell, set)| Some((*cell, Allowed::of(set, &pool)?)));
-            conditions.allowed.extend(narrowed);
-        }
-        Self { numbers: Vec::new(), cells, sums, conditions }
-    }
-
-    /// The problem with the common sum stated.
-    pub fn with_common_sum(&self, value: i64) -> Result<Self, Reason> {
-        self.with_sum(0, value)
-    }
-
-    /// The problem with one unknown sum stated. The later ones move down a place.
+    /// The problem with one unknown sum tried at a value.
     pub fn with_sum(&self, unknown: u32, value: i64) -> Result<Self, Reason> {
-        let mut closed = self.clone();
-        for sum in closed.sums.iter_mut().filter(|sum| sum.is_open) {
-            if sum.shares == unknown {
+        let mut tried = self.clone();
+        let unit_sums = tried.sums.len();
+        for (index, sum) in tried.all_sums_mut().enumerate() {
+            if sum.unknown.take_if(|own| *own == unknown).is_some() {
                 let given = -i128::from(sum.need);
                 sum.need = sum.need.saturating_add(value);
-                (sum.is_open, sum.shares) = (false, 0);
-                if sum.blanks.is_empty() {
-                    sum.check_full(given)?;
+                if index < unit_sums && sum.blanks.is_empty() && !sum.is_met() {
+                    return Err(sum.broken_by(given).into());
                 }
-            } else if sum.shares > unknown {
-                sum.shares -= 1;
             }
         }
-        closed.drop_full_groups();
-        closed.check_reach()?;
-        closed.check_residues()?;
-        Ok(closed)
+        tried.drop_met();
+        tried.check_reach()?;
+        tried.check_residues()?;
+        Ok(tried)
     }
 
-    /// The problem with every unknown sum stated that arithmetic leaves only one value; `None` if
-    /// there is no such sum.
-    pub fn with_evident_sums(&self) -> Result<Option<Self>, Reason> {
-        /// Each look at a sum reads the whole problem.
-        const MOST_LOOKED_AT: u32 = 32;
-        let (mut closed, mut unknown) = (None::<Self>, 0);
-        for _ in 0..MOST_LOOKED_AT {
-            let problem = closed.as_ref().unwrap_or(self);
-            if unknown >= problem.unknowns() {
-                break;
-            }
-            match problem.sums_of(unknown)?.into_inner() {
-                (low, high) if low == high => {
-                    (closed, unknown) = (Some(problem.with_sum(unknown, low)?), 0);
-                }
-                _ => unknown += 1,
-            }
+    /// Makes a sum that was [tried](Self::with_sum) as if it had been stated, which is right where
+    /// it can have no other value.
+    pub fn mark_stated(&mut self, unknown: u32) {
+        let sharers = self.all_sums_mut().filter(|sum| sum.peers == Peers::Unknown(unknown));
+        sharers.for_each(|sum| sum.peers = Peers::Stated);
+    }
+
+    /// The problem with its unknown unit sums as a solution has them. Every sum keeps its index,
+    /// so the twins stay as they are.
+    pub fn with_sums_of(&self, solution: &[i64]) -> Self {
+        let mut known = self.clone();
+        for sum in known.sums.iter_mut().filter(|sum| sum.unknown.is_some()) {
+            (sum.need, sum.unknown) = (sum.blanks.iter().map(|&it| solution[it]).sum(), None);
         }
-        Ok(closed)
+        known
     }
 
     /// For each blank the number that it must hold, as the last blank of some group, if there is
@@ -155,91 +75,64 @@ impl Problem {
         Some(values)
     }
 
-    /// What is left when some blanks hold `values`, which break no condition.
+    /// What is left when some blanks hold `values`, which break no constraint.
     pub fn remainder(&self, values: &[Option<i64>]) -> Self {
         let mut taken: Vec<i64> = values.iter().flatten().copied().collect();
         taken.sort_unstable();
         let mut taken = taken.into_iter().peekable();
         let numbers = self.numbers.iter().filter(|&number| taken.next_if_eq(number).is_none());
-
-        let mut conditions = self.conditions.clone();
-        let (mut cells, mut renumbered) = (Vec::new(), Vec::with_capacity(values.len()));
+        let mut domains = self.domains.clone();
+        let (mut cells, mut fates) = (Vec::new(), Vec::with_capacity(values.len()));
         for (&cell, value) in self.cells.iter().zip(values) {
-            renumbered.push(cells.len());
+            fates.push(value.map_or(Fate::Blank(cells.len()), Fate::Filled));
             match value {
-                Some(_) => drop(conditions.allowed.remove(&cell)),
+                Some(_) => drop(domains.remove(&cell)),
                 None => cells.push(cell),
             }
         }
-        let reduce = |sum: &Sum| {
-            let filled = sum.blanks.iter().filter_map(|&blank| values[blank]);
-            let open = sum.blanks.iter().filter(|&&blank| values[blank].is_none());
-            if let Some(quota) = conditions.quotas.get_mut(&sum.group) {
-                quota.add_givens(filled.clone());
-            }
-            let need = filled.fold(sum.need, i64::saturating_sub);
-            Sum { blanks: open.map(|&blank| renumbered[blank]).collect(), need, ..*sum }
+        let fate = |blank: usize| fates[blank];
+        let mut rest = Self {
+            numbers: numbers.copied().collect(),
+            cells,
+            sums: self.sums.iter().map(|sum| sum.reduced(|_| Weight::ONE, &fate)).collect(),
+            domains,
+            constraints: self.constraints.iter().map(|it| it.reduced(&fate)).collect(),
         };
-        let sums = self.sums.iter().map(reduce).collect();
-        let mut rest = Self { numbers: numbers.copied().collect(), cells, sums, conditions };
-        rest.drop_full_groups();
+        rest.drop_met();
         rest
     }
 
-    /// A plain problem that every filling of this one solves: the spare numbers go to further
-    /// blanks in no group, and what format 1 cannot state is dropped. `None` if numbers repeat.
-    pub fn relaxed(&self) -> Option<Self> {
-        let is_plain = |sum: &&Sum| sum.slack == 0 && sum.shares == 0;
-        let beyond = usize::MAX - self.spare()..usize::MAX;
-        (!self.has_repeats()).then(|| {
-            let cells = self.cells.iter().copied().chain(beyond).collect();
-            Self::plain(
-                self.numbers.clone(),
-                cells,
-                self.sums.iter().filter(is_plain).cloned().collect(),
-            )
+    /// The same problem with a further blank, in no group, for each spare number. `None` if none
+    /// is spare, or more than so many for each blank.
+    pub fn padded(&self, most_per_blank: usize) -> Option<Self> {
+        (1..=most_per_blank * self.cells.len()).contains(&self.spare()).then(|| {
+            let mut padded = self.clone();
+            padded.cells.extend(usize::MAX - self.spare()..usize::MAX);
+            padded
         })
     }
 
-    fn drop_full_groups(&mut self) {
-        let quotas = &mut self.conditions.quotas;
-        self.sums.retain(|sum| {
-            if sum.blanks.is_empty() {
-                quotas.remove(&sum.group);
-            }
-            sum.is_open || !sum.blanks.is_empty()
-        });
+    /// Whether the searches' 64-bit sums have room for every group, several times over.
+    pub fn fits_in_64_bits(&self) -> bool {
+        let ends = self.numbers.first().into_iter().chain(self.numbers.last());
+        let magnitude = ends.map(|number| number.unsigned_abs()).max().unwrap_or(0);
+        let fits = |sum: &Sum| {
+            let reach = magnitude.saturating_mul(sum.blanks.len() as u64);
+            reach.max(sum.need.unsigned_abs()) <= MAX_SUM.unsigned_abs()
+        };
+        self.sums.iter().all(fits) && self.constraints.iter().all(|it| it.fits(magnitude))
+    }
+
+    pub(super) fn drop_met(&mut self) {
+        self.sums.retain(|sum| !sum.is_met());
+        self.constraints.retain(|constraint| !constraint.is_met());
     }
 }
 
 impl Sum {
-    /// Checks a closed sum without blanks, whose givens add up to `total`.
-    fn check_full(&self, total: i128) -> Result<(), Proof> {
-        if (-self.slack..=0).contains(&self.need) {
-            return Ok(());
-        }
+    /// The proof against a sum without blanks, whose givens add up to another `total`.
+    pub(super) fn broken_by(&self, total: i128) -> Proof {
         let sum = Amount::up_from(total + i128::from(self.need), self.slack.into());
-        Err(Proof::FullGroup { group: self.group, total, sum })
+        Proof::FullGroup { group: self.group, total, sum }
     }
-}
-
-fn free_numbers(puzzle: &Puzzle, fixed: &[Option<i64>]) -> Result<Vec<i64>, Proof> {
-    let numbers = puzzle.numbers();
-    let mut is_given = vec![false; numbers.count()];
-    let mut repeats = FxHashMap::<i64, usize>::default();
-    for (cell, value) in fixed.iter().enumerate() {
-        let Some(number) = *value else { continue };
-        let rank = numbers.rank(number).ok_or(Proof::ForeignGiven { cell, number })?;
-        if std::mem::replace(&mut is_given[rank], true) {
-            let (copies, earlier) = (numbers.copies(number), repeats.entry(number).or_default());
-            *earlier += 1;
-            if *earlier == copies {
-                return Err(Proof::RepeatedGiven { cell, number, copies });
-            }
-            is_given[rank + *earlier] = true;
-        }
-    }
-    let mut free = Vec::with_capacity(numbers.count());
-    free.extend(numbers.iter().zip(is_given).filter(|pair| !pair.1).map(|pair| pair.0));
-    Ok(free)
 }

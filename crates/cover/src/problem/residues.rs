@@ -3,9 +3,11 @@
 //! A group's quota, its size and the residue of its sum bound how many of its blanks can have
 //! each residue. Groups that share no blank add their bounds up, and the pool must fit within them.
 
-use super::conditions::Quota;
+use model::lowered::Table;
+
+use super::blanks::Problem;
+use super::constraints::{Cardinality, Constraint, Quota};
 use super::reason::Proof;
-use super::sums::{Problem, Sum};
 
 /// Sets of groups that share no blank are tried so many times: the rows, then the columns.
 const MOST_SETS: usize = 4;
@@ -14,42 +16,56 @@ const MOST_STEPS: usize = 1 << 14;
 
 type Bounds = Vec<(u32, u32)>;
 
+/// A quota of residues on some blanks, and what those must add up to if that is known.
+#[derive(Clone, Copy)]
+struct Residues<'a> {
+    group: usize,
+    blanks: &'a [usize],
+    quota: &'a Quota,
+    modulus: u32,
+    need: Option<i64>,
+}
+
 impl Problem {
     pub(super) fn check_residues(&self) -> Result<(), Proof> {
-        if self.conditions.quotas.is_empty() {
-            return Ok(());
-        }
-        let mut waiting: Vec<_> =
-            self.sums.iter().filter_map(|sum| Some((sum, self.quota(sum)?))).collect();
+        let residues = self.constraints.iter().filter_map(|constraint| {
+            let Constraint::Cardinality(Cardinality { group, blanks, quota }) = constraint else {
+                return None;
+            };
+            let Table::Residue(modulus) = quota.table else { return None };
+            let sum = self.sum_over(*group, blanks).map(|index| &self.sums[index]);
+            let need = sum.filter(|sum| sum.is_exact()).map(|sum| sum.need);
+            Some(Residues { group: *group, blanks, quota, modulus, need })
+        });
+        let mut waiting: Vec<_> = residues.collect();
         for _ in 0..MOST_SETS {
-            let Some(&(_, first)) = waiting.first() else { break };
+            let Some(&first) = waiting.first() else { break };
             let mut is_held = vec![false; self.cells.len()];
-            let apart = waiting.extract_if(.., |(sum, quota)| {
-                let is_apart = quota.residues.modulus == first.residues.modulus
-                    && sum.blanks.iter().all(|&blank| !is_held[blank]);
-                sum.blanks.iter().filter(|_| is_apart).for_each(|&blank| is_held[blank] = true);
+            let apart = waiting.extract_if(.., |other| {
+                let is_apart = other.modulus == first.modulus
+                    && other.blanks.iter().all(|&blank| !is_held[blank]);
+                other.blanks.iter().filter(|_| is_apart).for_each(|&blank| is_held[blank] = true);
                 is_apart
             });
             self.check_supply(first, apart)?;
         }
-        waiting.into_iter().try_for_each(|(sum, quota)| bounds(sum, quota).map(drop))
+        waiting.into_iter().try_for_each(|residues| bounds(residues).map(drop))
     }
 
     fn check_supply<'a>(
         &self,
-        like: &Quota,
-        apart: impl Iterator<Item = (&'a Sum, &'a Quota)>,
+        Residues { quota, modulus, .. }: Residues,
+        apart: impl Iterator<Item = Residues<'a>>,
     ) -> Result<(), Proof> {
-        let modulus = like.residues.modulus;
         let (mut places, mut elsewhere) = (vec![(0, 0); modulus as usize], self.numbers.len());
-        for (sum, quota) in apart {
-            elsewhere -= sum.blanks.len();
-            for (total, (least, most)) in places.iter_mut().zip(bounds(sum, quota)?) {
+        for residues in apart {
+            elsewhere -= residues.blanks.len();
+            for (total, (least, most)) in places.iter_mut().zip(bounds(residues)?) {
                 *total = (total.0 + least as usize, total.1 + most as usize);
             }
         }
         let mut supply = vec![0; places.len()];
-        self.numbers.iter().for_each(|&number| supply[like.residue(number)] += 1);
+        self.numbers.iter().for_each(|&number| supply[quota.class(number)] += 1);
         for (residue, (numbers, (least, most))) in supply.into_iter().zip(places).enumerate() {
             let most = most + elsewhere;
             if !(least..=most).contains(&numbers) {
@@ -60,10 +76,9 @@ impl Problem {
     }
 }
 
-/// For each residue, the fewest and the most of the sum's blanks that can have it.
-fn bounds(sum: &Sum, quota: &Quota) -> Result<Bounds, Proof> {
-    let none = Proof::NoResidues { group: sum.group, modulus: quota.residues.modulus };
-    let size = sum.blanks.len();
+/// For each residue, the fewest and the most of the blanks that can have it.
+fn bounds(Residues { group, blanks, quota, modulus, need }: Residues) -> Result<Bounds, Proof> {
+    let (none, size) = (Proof::NoResidues { group, modulus }, blanks.len());
     let mut bounds = quota.bounds().ok_or(none.clone())?;
     bounds.iter_mut().for_each(|bound| bound.1 = bound.1.min(size as u32));
     let (least, most) = bounds
@@ -73,10 +88,10 @@ fn bounds(sum: &Sum, quota: &Quota) -> Result<Bounds, Proof> {
         return Err(none);
     }
     let steps = size.saturating_mul((most - least) as usize + bounds.len());
-    if sum.is_exact() && bounds.len() <= u64::BITS as usize && steps <= MOST_STEPS {
-        return tightened(&bounds, size, quota.residue(sum.need)).ok_or(none);
+    match need.filter(|_| modulus <= u64::BITS && steps <= MOST_STEPS) {
+        Some(need) => tightened(&bounds, size, quota.class(need)).ok_or(none),
+        None => Ok(bounds),
     }
-    Ok(bounds)
 }
 
 /// The bounds that are met by some choice of `size` residues whose sum has the residue `wanted`.

@@ -1,6 +1,6 @@
 //! A filling that the verifier has accepted.
 
-use super::sums::Problem;
+use super::blanks::Problem;
 use model::Puzzle;
 use model::{Fault, verify};
 

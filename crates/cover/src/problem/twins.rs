@@ -1,8 +1,19 @@
-//! A problem's classes of interchangeable blanks, indexed from both sides.
+//! Twins: blanks that every constraint treats alike, so that they are interchangeable.
 
-use super::sums::{Problem, TwinClass};
+use rustc_hash::FxHashMap;
+
+use super::blanks::Problem;
 use crate::collections::Lists;
 
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct TwinClass {
+    /// Ascending.
+    pub blanks: Vec<usize>,
+    /// Indices into [`Problem::sums`], ascending; none for blanks in no group.
+    pub sums: Vec<usize>,
+}
+
+/// The classes, indexed from both sides.
 pub(crate) struct Twins {
     pub classes: Vec<TwinClass>,
     /// The class of each blank.
@@ -12,6 +23,22 @@ pub(crate) struct Twins {
 }
 
 impl Problem {
+    /// The classes of twins, in order of their first blank.
+    pub fn twin_classes(&self) -> Vec<TwinClass> {
+        let (holders, roles) = (self.holders(), self.roles());
+        let mut classes: Vec<TwinClass> = Vec::new();
+        let mut class_of = FxHashMap::default();
+        for (blank, sums) in holders.iter().enumerate() {
+            let treatment = (sums, self.domain(blank), roles.get(blank));
+            let class = *class_of.entry(treatment).or_insert_with(|| {
+                classes.push(TwinClass { blanks: Vec::new(), sums: sums.to_vec() });
+                classes.len() - 1
+            });
+            classes[class].blanks.push(blank);
+        }
+        classes
+    }
+
     pub fn twins(&self) -> Twins {
         let classes = self.twin_classes();
         let mut class_of = vec![0; self.cells.len()];
@@ -23,16 +50,5 @@ impl Problem {
             classes.flat_map(|(index, it)| it.sums.iter().map(move |&sum| (sum, index)))
         });
         Twins { classes, class_of, of_sum }
-    }
-
-    /// The problem with its unknown sums as a solution has them. Every sum keeps its index, so
-    /// the twins stay as they are.
-    pub fn closed_by(&self, solution: &[i64]) -> Self {
-        let mut closed = self.clone();
-        for sum in closed.sums.iter_mut().filter(|sum| sum.is_open) {
-            sum.need = sum.blanks.iter().map(|&blank| solution[blank]).sum();
-            (sum.is_open, sum.shares) = (false, 0);
-        }
-        closed
     }
 }

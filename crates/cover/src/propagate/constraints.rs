@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::rules::cardinality::Tally;
 use super::rules::distance::Distance;
-use super::rules::residues::Tally;
+use super::rules::weighted::Weighted;
 use crate::collections::{Lists, Ranks};
 use crate::implied::useful_equations;
-use crate::problem::{Equation, Interchange, Problem, equation};
+use crate::problem::{Cardinality, Constraint, Equation, Interchange, Problem, equation};
 use crate::runtime::{Meter, Stop};
 
 /// The most blanks times numbers: the trail can grow to that many changes.
@@ -26,8 +27,9 @@ pub(crate) struct Constraints {
     /// How many numbers a filling leaves over.
     pub(super) spare: usize,
     pub(super) sums: Vec<Equation>,
-    pub(super) quotas: Vec<Tally>,
-    /// For each blank, the sums and the quotas that hold it. Quotas are numbered after the sums.
+    /// Each with its blanks. They are numbered after the sums.
+    pub(super) others: Vec<(Vec<usize>, Other)>,
+    /// For each blank, the constraints that hold it.
     pub(super) watchers: Lists,
     /// Ranks that a blank does not allow.
     pub(super) barred: Vec<(usize, Range<usize>)>,
@@ -36,6 +38,13 @@ pub(crate) struct Constraints {
     /// The same for single pairs.
     pub(super) ascents: Vec<(usize, usize)>,
     pub(super) distance: Option<Distance>,
+}
+
+/// A constraint that is no unit sum, as its rule reads it.
+#[derive(Clone)]
+pub(super) enum Other {
+    Cardinality(Tally),
+    Weighted(Weighted),
 }
 
 impl Constraints {
@@ -48,17 +57,22 @@ impl Constraints {
         let numbers: Vec<i64> = runs().map(|run| run[0]).collect();
         let copies =
             runs().map(|run| run.len() as u32).filter(|_| numbers.len() < problem.numbers.len());
-        let mut residues = FxHashMap::<u32, Arc<[u16]>>::default();
-        let quotas = problem.sums.iter().filter_map(|sum| {
-            let quota = problem.quota(sum)?;
-            let of_each = || numbers.iter().map(|&number| quota.residue(number) as u16).collect();
-            let residues =
-                Arc::clone(residues.entry(quota.residues.modulus).or_insert_with(of_each));
-            Some(Tally { blanks: sum.blanks.clone(), quota: quota.clone(), residues })
+        let mut classes = FxHashMap::<_, Arc<[u32]>>::default();
+        let others = problem.constraints.iter().map(|constraint| match constraint {
+            Constraint::Cardinality(Cardinality { group: _, blanks, quota }) => {
+                let of_each = || numbers.iter().map(|&number| quota.class(number) as u32).collect();
+                let classes = Arc::clone(classes.entry(quota.table).or_insert_with(of_each));
+                (blanks.clone(), Other::Cardinality(Tally { quota: quota.clone(), classes }))
+            }
+            Constraint::Weighted(sum, weights) => {
+                let (terms, total) = equation::weighted_terms(problem, sum, weights);
+                let blanks = terms.iter().map(|term| term.0).collect();
+                (blanks, Other::Weighted(Weighted { terms, total, slack: sum.slack }))
+            }
         });
         let mut barred = Vec::new();
         for blank in 0..problem.cells.len() {
-            let Some(allowed) = problem.allowed(blank) else { continue };
+            let Some(allowed) = problem.domain(blank) else { continue };
             let mut start = 0;
             for &(from, to) in &allowed.0 {
                 barred.push((blank, start..numbers.partition_point(|&number| number < from)));
@@ -71,7 +85,7 @@ impl Constraints {
             copies: copies.collect(),
             spare: problem.spare(),
             sums: equation::equations(problem),
-            quotas: quotas.collect(),
+            others: others.collect(),
             watchers: Lists::new(problem.cells.len(), std::iter::empty),
             barred,
             orders: Vec::new(),
@@ -84,7 +98,7 @@ impl Constraints {
 
     /// Adds sums that follow from the others, which takes a few milliseconds and prunes more.
     pub fn with_implied_sums(mut self, problem: &Problem, meter: &mut Meter) -> Self {
-        if problem.cells.len() <= MOST_BLANKS_FOR_IMPLIED_SUMS && self.spare == 0 {
+        if problem.cells.len() <= MOST_BLANKS_FOR_IMPLIED_SUMS {
             let exact: Vec<_> = self.sums.iter().filter(|sum| sum.slack == 0).cloned().collect();
             self.sums.extend(useful_equations(problem, &exact, meter));
         }
@@ -92,7 +106,7 @@ impl Constraints {
     }
 
     /// Keeps the normal placement of each solution.
-    pub fn folded(mut self, interchange: &Interchange) -> Self {
+    pub fn normal(mut self, interchange: &Interchange) -> Self {
         for pair in interchange.kinds.iter().flat_map(|kind| kind.windows(2)) {
             let blanks = |unit: usize| pair[unit].iter().flatten().copied();
             self.orders.push(blanks(0).zip(blanks(1)).collect());
@@ -136,16 +150,16 @@ impl Constraints {
         self.copies.get(rank).is_some_and(|&copies| copies > 1)
     }
 
-    /// The blanks of a sum or a quota.
+    /// The blanks of a constraint.
     pub(super) fn blanks_of(&self, index: usize) -> impl Iterator<Item = usize> + '_ {
         let terms = self.sums.get(index).into_iter().flat_map(|sum| &sum.terms);
-        let quota = index.checked_sub(self.sums.len()).map(|index| &self.quotas[index].blanks);
-        terms.map(|term| term.0).chain(quota.into_iter().flatten().copied())
+        let other = index.checked_sub(self.sums.len()).map(|index| &self.others[index].0);
+        terms.map(|term| term.0).chain(other.into_iter().flatten().copied())
     }
 
     fn indexed(self) -> Self {
         let watchers = Lists::new(self.blanks(), || {
-            let all = 0..self.sums.len() + self.quotas.len();
+            let all = 0..self.sums.len() + self.others.len();
             all.flat_map(|index| self.blanks_of(index).map(move |blank| (blank, index)))
         });
         Self { watchers, ..self }

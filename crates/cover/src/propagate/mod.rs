@@ -12,16 +12,17 @@ mod rules;
 pub(crate) use branching::{Branching, Fork};
 pub(crate) use constraints::Constraints;
 
+use self::constraints::Other;
 use self::domains::{Conflict, Domains};
-use self::rules::{distance, order, pool, rearrangement, residues, sum};
+use self::rules::{cardinality, distance, order, pool, rearrangement, sum};
 use crate::runtime::Meter;
 
 #[derive(Clone)]
 struct Propagator {
     domains: Domains,
-    /// For each sum, and after them each quota, whether one of its blanks has changed.
+    /// For each sum, and after them each other constraint, whether one of its blanks has changed.
     is_stale: Vec<bool>,
-    /// For each blank, one for each sum or quota that holds it and one for each of their failures.
+    /// For each blank, one for each constraint that holds it and one for each of their failures.
     weights: Vec<f32>,
     /// The choice that a rule asks to be made next, as a blank and a rank.
     advice: Option<(usize, usize)>,
@@ -39,7 +40,7 @@ impl Propagator {
     fn new(constraints: &Constraints) -> Self {
         Self {
             domains: Domains::new(constraints.blanks(), constraints.numbers.len()),
-            is_stale: vec![true; constraints.sums.len() + constraints.quotas.len()],
+            is_stale: vec![true; constraints.sums.len() + constraints.others.len()],
             weights: constraints.watchers.iter().map(|held| held.len() as f32 + 0.01).collect(),
             advice: None,
             easy_sweeps: 0,
@@ -108,8 +109,13 @@ impl Propagator {
         /// Among many more free numbers than terms, distinctness hardly moves a bound.
         const FREE_NUMBERS_PER_TERM: usize = 6;
         let Some(equation) = constraints.sums.get(index) else {
-            let quota = &constraints.quotas[index - constraints.sums.len()];
-            return residues::prune(quota, &mut self.domains, &mut self.tally, meter);
+            let (blanks, other) = &constraints.others[index - constraints.sums.len()];
+            return match other {
+                Other::Cardinality(tally) => {
+                    cardinality::prune(tally, blanks, &mut self.domains, &mut self.tally, meter)
+                }
+                Other::Weighted(sum) => sum.prune(&constraints.numbers, &mut self.domains, meter),
+            };
         };
         meter.burn(equation.terms.len() * (10 + 3 * self.domains.width()));
         self.remainder.load(equation, &self.domains, &constraints.numbers);

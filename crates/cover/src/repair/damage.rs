@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::collections::Lists;
+use crate::problem::views::Permutation;
 use crate::problem::{Problem, Reason};
 use model::{Group, Numbers, Puzzle, Target};
 
@@ -42,11 +43,10 @@ impl<'a> Damage<'a> {
         };
         let (written, pinned) = (ranks(puzzle.cells()), ranks(pins));
         let count = written.len();
-        let blank = Problem::unchecked(puzzle, &vec![None; count]);
+        let blank = Problem::blank(puzzle.lower());
         let (groups_of, pool) = (blank.holders(), puzzle.numbers().count());
         let has_range = |group: &Group| matches!(group.target(), Target::Range { .. });
-        let is_plain = !puzzle.groups().iter().any(has_range)
-            && Problem { numbers: puzzle.numbers().iter().collect(), ..blank }.is_plain();
+        let is_plain = !puzzle.groups().iter().any(has_range) && Permutation::of(&blank).is_some();
         let holders = Lists::new(pool, || {
             written.iter().enumerate().filter_map(|(cell, &rank)| Some((rank?, cell)))
         });

@@ -78,7 +78,7 @@ pub fn repair(
     for repair in &mut report.repairs {
         let mut cells = puzzle.cells().to_vec();
         repair.changes.iter().for_each(|change| cells[change.cell] = Some(change.new));
-        let rules = puzzle.edit().givens(Some(givens(&pins))).build();
+        let rules = puzzle.edit().givens(None).cells(pins.clone()).build();
         let solution = Solution::verified(&rules.expect("the pins are the puzzle's own"), cells)?;
         repair.cells = solution.puzzle().cells().iter().flatten().copied().collect();
     }
@@ -101,10 +101,6 @@ fn pins(puzzle: &Puzzle, keep: &[usize]) -> Result<Vec<Option<i64>>, RepairError
         }
     }
     Ok(pins)
-}
-
-fn givens(pins: &[Option<i64>]) -> Vec<(usize, i64)> {
-    pins.iter().enumerate().filter_map(|(cell, &pin)| Some((cell, pin?))).collect()
 }
 
 /// How the turns ended.
@@ -194,12 +190,13 @@ fn take_turns(
 /// A common sum, other than the stated one, for which the solver finds a filling.
 fn working_sum(puzzle: &Puzzle, pins: &[Option<i64>], budget: &Budget) -> Option<i64> {
     let groups = puzzle.groups().iter().map(|group| group.clone().with_sum(None)).collect();
-    let open = puzzle.edit().groups(groups).build().ok().filter(|_| puzzle.is_plain())?;
+    let open =
+        puzzle.edit().groups(groups).build().ok().filter(|_| Damage::new(puzzle, pins).is_plain)?;
     let problem = problem_with(&open, pins.to_vec()).ok()?;
     let sum = CommonSums::new(&Damage::new(&open, pins), &problem).ok()?.most_likely();
     if puzzle.groups().iter().all(|group| group.sum().is_none_or(|stated| stated == sum)) {
         return None;
     }
-    let verdict = solve_problem(&problem.with_common_sum(sum).ok()?, 0, LONGEST_TURN / 4, budget);
+    let verdict = solve_problem(&problem.with_sum(0, sum).ok()?, 0, LONGEST_TURN / 4, budget);
     matches!(verdict, Verdict::Found(_)).then_some(sum)
 }

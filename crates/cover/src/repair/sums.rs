@@ -25,13 +25,13 @@ impl CommonSums {
     /// `problem` is the puzzle with only its pinned cells filled.
     pub fn new(damage: &Damage, problem: &Problem) -> Result<Self, Reason> {
         let packings = damage.packings();
-        let range = match (problem.is_open(), forced_sum(damage, &packings)) {
+        let range = match (problem.has_unknown(), forced_sum(damage, &packings)) {
             (false, _) => 0..=0,
             (true, Some(sum)) => sum..=sum,
-            (true, None) => problem.common_sums()?,
+            (true, None) => problem.sums_of(0)?,
         };
         if range.start() == range.end() {
-            check_packings(&problem.with_common_sum(*range.start())?, damage)?;
+            check_packings(&problem.with_sum(0, *range.start())?, damage)?;
             let likely = vec![*range.start()];
             return Ok(Self { likely, cost_of_others: usize::MAX, range, reachable: None });
         }

@@ -1,5 +1,6 @@
 //! What the engines of one search share.
 
+use super::outcome::{Engine, Search};
 use crate::runtime::{Budget, mix};
 use crate::simd::Kernels;
 use model::Puzzle;
@@ -8,6 +9,9 @@ use model::Puzzle;
 pub(super) struct Context<'a> {
     pub budget: &'a Budget,
     pub kernels: Kernels,
+    pub engine: Engine,
+    /// Whether a search of that engine may run.
+    pub is_wanted: &'a (dyn Fn(Search) -> bool + Sync),
     pub seed: u64,
     /// The work that each engine may do on each block.
     pub effort: u64,
@@ -22,7 +26,21 @@ pub(super) struct Context<'a> {
 impl<'a> Context<'a> {
     pub fn new(budget: &'a Budget, seed: u64, effort: u64) -> Self {
         let kernels = Kernels::detect(budget.options().simd);
-        Self { budget, kernels, seed, effort, super_group: None, is_blank_pi: false, puzzle: None }
+        Self {
+            budget,
+            kernels,
+            engine: Engine::Auto,
+            is_wanted: &|_| true,
+            seed,
+            effort,
+            super_group: None,
+            is_blank_pi: false,
+            puzzle: None,
+        }
+    }
+
+    pub fn runs(&self, search: Search) -> bool {
+        [Engine::Auto, search.engine()].contains(&self.engine) && (self.is_wanted)(search)
     }
 
     /// A seed of its own for each purpose.

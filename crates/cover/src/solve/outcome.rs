@@ -3,6 +3,8 @@
 use std::fmt;
 use std::time::Duration;
 
+use serde::Serialize;
+
 use crate::problem::{Reason, Solution, Unverified};
 use crate::runtime::Stop;
 
@@ -25,10 +27,80 @@ pub enum Engine {
     First,
 }
 
-impl Engine {
-    /// This engine, or `fallback` in place of `Auto`.
-    pub(super) fn or(self, fallback: Self) -> Self {
-        if self == Self::Auto { fallback } else { self }
+/// One of the methods that the engines are made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Search {
+    /// Adding the groups up, which comes before any search.
+    Arithmetic,
+    /// A solution that is written down, or a theorem that there is none.
+    Construction,
+    /// The pool dealt into subpools, each searched by clusters.
+    Dealing,
+    /// Backtracking over separate groups, a whole cluster at a step.
+    Clusters,
+    /// Branching on the propagator.
+    Propagation,
+    /// Proofs by adding and subtracting sums.
+    ImpliedSums,
+    /// Every choice of the few cells that decide the rest.
+    Exhaustion,
+    /// Exact cover.
+    ExactCover,
+    /// Swaps for the very number that rights a group.
+    Walk,
+    /// Tabu search over swaps.
+    Tabu,
+    /// Swaps under conditions whose weights grow while they stay broken.
+    WeightedSwaps,
+    /// A beam over the cells that decide the rest.
+    Beam,
+    /// The beam on pairs of cells that hold complementary numbers.
+    Mirror,
+    /// The numbers found a digit at a time.
+    Digits,
+    /// Plain backtracking, smallest number first.
+    First,
+}
+
+impl Search {
+    /// Those that [`Engine::Auto`] chooses among.
+    pub const AUTO: [Self; 13] = [
+        Self::Construction,
+        Self::Dealing,
+        Self::Clusters,
+        Self::Propagation,
+        Self::ImpliedSums,
+        Self::Exhaustion,
+        Self::ExactCover,
+        Self::Walk,
+        Self::Tabu,
+        Self::WeightedSwaps,
+        Self::Beam,
+        Self::Mirror,
+        Self::Digits,
+    ];
+
+    /// The engine that it belongs to.
+    pub fn engine(self) -> Engine {
+        match self {
+            Self::Construction => Engine::Construct,
+            Self::Arithmetic
+            | Self::Dealing
+            | Self::Clusters
+            | Self::Propagation
+            | Self::ImpliedSums
+            | Self::Exhaustion => Engine::Backtrack,
+            Self::ExactCover => Engine::Dlx,
+            Self::Walk
+            | Self::Tabu
+            | Self::WeightedSwaps
+            | Self::Beam
+            | Self::Mirror
+            | Self::Digits => Engine::Local,
+            Self::First => Engine::First,
+        }
     }
 }
 
@@ -79,6 +151,8 @@ pub struct Stats {
     pub nodes: u64,
     /// The engine that gave the answer. It is never [`Engine::Auto`].
     pub engine: Engine,
+    /// Which of its searches did.
+    pub search: Search,
     /// The instructions that the kernels ran on: `avx2`, `neon`, `simd128` or `scalar`.
     pub simd: &'static str,
     /// The threads that were used.

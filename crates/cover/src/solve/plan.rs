@@ -1,36 +1,51 @@
-//! Breaks a problem down, by blocks or subpools, and races searches on the parts.
+//! Breaks a problem down, by blocks or subpools, and races the line-up on the parts.
 
 use super::backtrack::{Deal, Subpools};
-use super::conditions;
 use super::context::Context;
 use super::lineup::entrants;
-use super::outcome::Engine;
+use super::outcome::{Engine, Search};
 use super::portfolio::race;
 use crate::problem::Problem;
+use crate::problem::views::{Clusters, Permutation};
 use crate::runtime::{Stop, Verdict};
 
 /// The deals tried before the undivided pool is searched.
 const DEALS: u64 = 4;
 /// The work allowed, for each number, to place those that a deal's subpools left over.
 const EFFORT_PER_LEFTOVER: u64 = 200_000;
+/// A search of permutations takes each spare number for a blank, so it suits only so many of them.
+const MOST_SPARES_PER_BLANK: usize = 2;
 
-/// Solves a problem block by block. The engine named is the one that settled the last block.
-pub(super) fn solve_blocks(
-    problem: &Problem,
-    engine: Engine,
-    context: &Context,
-) -> (Verdict, Engine) {
-    if !problem.is_plain() {
-        return conditions::solve(problem, engine, context);
+/// Solves any problem. The search named is the one that settled it, or its last block.
+pub(super) fn solve(problem: &Problem, context: &Context) -> (Verdict, Search) {
+    let padded = problem.padded(MOST_SPARES_PER_BLANK);
+    let Some(padded) = padded.filter(|padded| Permutation::of(padded).is_some()) else {
+        return solve_blocks(problem, context);
+    };
+    let (mut verdict, by) = solve_blocks(&padded, &Context { puzzle: None, ..*context });
+    if let Verdict::Found(values) = &mut verdict {
+        values.truncate(problem.cells.len());
     }
-    let mut settled_by = engine.or(Engine::Backtrack);
-    let blocks = match if problem.is_open() { Ok(None) } else { problem.blocks() } {
+    (verdict, by)
+}
+
+fn clusters_of(problem: &Problem) -> Option<Clusters<'_>> {
+    Permutation::of(problem)?.clusters()
+}
+
+fn solve_blocks(problem: &Problem, context: &Context) -> (Verdict, Search) {
+    let (clusters, mut settled_by) = (clusters_of(problem), Search::Arithmetic);
+    let blocks = match clusters.map_or(Ok(None), Clusters::blocks) {
         Ok(Some(blocks)) => blocks,
-        Ok(None) => return solve_block(problem, engine, context),
+        Ok(None) => return solve_block(problem, clusters, context),
         Err(reason) => return (Verdict::Impossible(reason), settled_by),
     };
     let solve = |(index, block): (u64, &Problem)| {
-        solve_block(block, engine, &Context { seed: context.seed_for(index), ..*context })
+        solve_block(
+            block,
+            clusters_of(block),
+            &Context { seed: context.seed_for(index), ..*context },
+        )
     };
     let results = context.for_each_part((0..).zip(&blocks).collect(), solve);
     let mut values = vec![0; problem.numbers.len()];
@@ -48,38 +63,39 @@ pub(super) fn solve_blocks(
     (stopped.map_or(Verdict::Found(values), Verdict::Stopped), settled_by)
 }
 
-fn solve_block(problem: &Problem, engine: Engine, context: &Context) -> (Verdict, Engine) {
-    if problem.sums.iter().all(|sum| sum.blanks.len() == problem.numbers.len())
-        && !problem.is_open()
-    {
+fn solve_block(
+    problem: &Problem,
+    clusters: Option<Clusters>,
+    context: &Context,
+) -> (Verdict, Search) {
+    if problem.cells.is_empty() && context.engine != Engine::Auto {
+        return solve_block(problem, clusters, &Context { engine: Engine::Auto, ..*context });
+    }
+    let has_all = problem.sums.iter().all(|sum| sum.blanks.len() == problem.numbers.len());
+    if has_all && Permutation::of(problem).and_then(Permutation::known).is_some() {
         // Arithmetic has already found that such groups hold the total of all the numbers.
-        return (Verdict::Found(problem.numbers.clone()), engine.or(Engine::Backtrack));
+        return (Verdict::Found(problem.numbers.clone()), Search::Arithmetic);
     }
-    let is_separate = !problem.is_open() && problem.is_disjoint();
-    if is_separate && (engine == Engine::Backtrack || engine == Engine::Auto && context.is_blank_pi)
+    let may_deal = context.engine == Engine::Backtrack || context.is_blank_pi;
+    match clusters.filter(|_| may_deal && context.runs(Search::Dealing)).map(|it| deal(it, context))
     {
-        match solve_by_subpools(problem, context) {
-            Ok(Some(values)) => return (Verdict::Found(values), Engine::Backtrack),
-            Ok(None) => {}
-            Err(stop) => return (Verdict::Stopped(stop), Engine::Backtrack),
-        }
+        Some(Ok(Some(values))) => (Verdict::Found(values), Search::Dealing),
+        Some(Err(stop)) => (Verdict::Stopped(stop), Search::Dealing),
+        Some(Ok(None)) | None => race(&mut entrants(problem, context), context),
     }
-    race(&mut entrants(problem, engine, is_separate, context), context)
 }
 
 /// Deals the pool into subpools until a deal works. A failed deal proves nothing.
-fn solve_by_subpools(problem: &Problem, context: &Context) -> Result<Option<Vec<i64>>, Stop> {
-    let Some(subpools) = Subpools::of(problem, context.super_group) else { return Ok(None) };
+fn deal(clusters: Clusters, context: &Context) -> Result<Option<Vec<i64>>, Stop> {
+    let Some(subpools) = Subpools::of(clusters, context.super_group) else { return Ok(None) };
     for attempt in 0..DEALS {
         let context = Context { seed: context.seed_for(attempt), ..*context };
         let Deal { mut values, leftover } = subpools.deal_and_search(&context)?;
         let Some(leftover) = leftover else { return Ok(Some(values)) };
-        let context =
-            Context { effort: EFFORT_PER_LEFTOVER * leftover.numbers.len() as u64, ..context };
-        if let (Verdict::Found(found), _) =
-            race(&mut entrants(&leftover, Engine::Auto, true, &context), &context)
-        {
-            problem.adopt(&leftover, &found, &mut values);
+        let effort = EFFORT_PER_LEFTOVER * leftover.numbers.len() as u64;
+        let context = Context { effort, engine: Engine::Auto, ..context };
+        if let (Verdict::Found(found), _) = race(&mut entrants(&leftover, &context), &context) {
+            clusters.problem().adopt(&leftover, &found, &mut values);
             return Ok(Some(values));
         }
         context.budget.check()?;

@@ -4,7 +4,7 @@
 //! the first in rank among those that finish in the earliest round, never the first by the clock.
 
 use super::context::Context;
-use super::outcome::Engine;
+use super::outcome::Search;
 use crate::runtime::{Budget, Meter, Searcher, Stop, Verdict};
 
 /// Rounds double in length from the first to the longest.
@@ -24,7 +24,7 @@ type Start<'a> = Box<dyn FnOnce(&mut Meter) -> Result<Box<dyn Searcher + 'a>, St
 
 /// One search in a race. It is set up on its first turn, so an easy puzzle never pays for it.
 pub(super) struct Entrant<'a> {
-    engine: Engine,
+    pub search: Search,
     /// Its work in a round is the round's length divided by this.
     handicap: u64,
     /// The work left before it fades.
@@ -41,20 +41,20 @@ pub(super) struct Entrant<'a> {
 
 impl<'a> Entrant<'a> {
     pub fn new<S: Searcher + 'a>(
-        engine: Engine,
+        search: Search,
         start: impl FnOnce() -> Result<S, Stop> + Send + 'a,
     ) -> Self {
-        Self::metered(engine, |_| start())
+        Self::metered(search, |_| start())
     }
 
     /// An entrant whose setting up is work to be counted.
     pub fn metered<S: Searcher + 'a>(
-        engine: Engine,
+        search: Search,
         start: impl FnOnce(&mut Meter) -> Result<S, Stop> + Send + 'a,
     ) -> Self {
         let start: Start<'a> = Box::new(|meter| Ok(Box::new(start(meter)?)));
         Self {
-            engine,
+            search,
             handicap: 1,
             prime: u64::MAX,
             may_refute: true,
@@ -89,12 +89,12 @@ impl<'a> Entrant<'a> {
     }
 
     /// Takes one turn. An entrant that gives up drops out; only the budget stops the race.
-    fn play(&mut self, round: u64, budget: &Budget) -> Option<(Verdict, Engine)> {
+    fn play(&mut self, round: u64, budget: &Budget) -> Option<(Verdict, Search)> {
         let mut allowance = round / self.handicap / if self.prime == 0 { FADING } else { 1 };
         self.prime = self.prime.saturating_sub(allowance);
         while allowance > self.debt {
             if let Err(stop) = budget.check() {
-                return Some((Verdict::Stopped(stop), self.engine));
+                return Some((Verdict::Stopped(stop), self.search));
             }
             let slice = (allowance - self.debt).min(SLICE);
             let mut meter = Meter::new(slice);
@@ -109,7 +109,7 @@ impl<'a> Entrant<'a> {
                 Some(Verdict::Impossible(_)) if !self.may_refute => {
                     self.searcher = Err(Stop::Effort)
                 }
-                Some(verdict) => return Some((verdict, self.engine)),
+                Some(verdict) => return Some((verdict, self.search)),
                 None => self.debt += meter.left().min(0).unsigned_abs(),
             }
             allowance -= slice;
@@ -119,8 +119,8 @@ impl<'a> Entrant<'a> {
     }
 }
 
-/// Runs the entrants, best-ranked first, until one has a verdict. There must be at least one.
-pub(super) fn race(entrants: &mut [Entrant<'_>], context: &Context) -> (Verdict, Engine) {
+/// Runs the entrants, best-ranked first, until one has a verdict.
+pub(super) fn race(entrants: &mut [Entrant<'_>], context: &Context) -> (Verdict, Search) {
     let budget = context.budget;
     let (mut round, mut spent) = (FIRST_ROUND, 0);
     while spent < context.effort {
@@ -147,7 +147,10 @@ pub(super) fn race(entrants: &mut [Entrant<'_>], context: &Context) -> (Verdict,
         spent += round;
         round = (2 * round).min(LONGEST_ROUND);
     }
-    let all_too_large =
-        entrants.iter().all(|entrant| matches!(entrant.searcher, Err(Stop::Memory)));
-    (Verdict::Stopped(if all_too_large { Stop::Memory } else { Stop::Effort }), entrants[0].engine)
+    let is_too_large = |entrant: &Entrant| matches!(entrant.searcher, Err(Stop::Memory));
+    // Implied sums need no room, and so say nothing of whether there was enough.
+    let mut searches = entrants.iter().filter(|it| it.search != Search::ImpliedSums).peekable();
+    let by = searches.peek().map_or(Search::Arithmetic, |entrant| entrant.search);
+    let ran_out = searches.peek().is_some() && searches.all(is_too_large);
+    (Verdict::Stopped(if ran_out { Stop::Memory } else { Stop::Effort }), by)
 }

@@ -19,6 +19,7 @@ use rustc_hash::FxHashSet;
 
 pub(crate) use self::chain::Chains;
 use self::graph::{Colouring, Graph};
+pub(crate) use self::problem::coloured_sets;
 pub(crate) use self::statement::Statement;
 use crate::runtime::{Budget, Meter, Stop};
 

@@ -1,34 +1,82 @@
 //! The symmetries of a problem, as maps of its blanks.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use model::lowered::Weight;
+use rustc_hash::FxHashSet;
 
 use super::Symmetry;
-use crate::problem::Problem;
+use crate::problem::{Interchange, Label, Problem};
 use crate::runtime::{Budget, Meter, Stop};
 
+/// What a symmetry must keep of a set.
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) enum Colour<'a> {
+    Constraint(Label<'a>),
+    /// The blanks that a constraint gives this weight, unless that is one.
+    Weight(Weight),
+    /// The constraints that share an unknown sum. So two unknowns may trade places.
+    Unknown,
+}
+
+/// A problem's constraints as coloured sets of so many `points`, given the point of each blank.
+pub(crate) fn coloured_sets<'a>(
+    problem: &'a Problem,
+    point_of: &[usize],
+    points: usize,
+) -> Vec<(Colour<'a>, Vec<usize>)> {
+    let (mut sets, mut sharers) = (Vec::new(), BTreeMap::<u32, Vec<usize>>::new());
+    let mut seen = FxHashSet::default();
+    for edge in problem.edges() {
+        let (members, mut held) = (edge.by_weight(|blank| point_of[blank]), Vec::new());
+        // Two equal sets could be exchanged, which would move no point.
+        if !seen.insert((edge.label, edge.unknown, members.clone())) {
+            continue;
+        }
+        for alike in members.chunk_by(|a, b| a.0 == b.0) {
+            let own = alike.iter().map(|member| member.1);
+            if alike[0].0 == Weight::ONE {
+                held.extend(own);
+            } else {
+                held.push(points + sets.len());
+                sets.push((Colour::Weight(alike[0].0), own.collect()));
+            }
+        }
+        if let Some(unknown) = edge.unknown {
+            sharers.entry(unknown).or_default().push(points + sets.len());
+        }
+        sets.push((Colour::Constraint(edge.label), held));
+    }
+    sets.extend(sharers.into_values().map(|sharers| (Colour::Unknown, sharers)));
+    sets
+}
+
 impl Symmetry {
-    /// The maps of the blanks that take each sum to an equal one. Twins keep their order, and
-    /// groups that share no blank stay where they are: a [`Interchange`](crate::problem::Interchange) has
-    /// the symmetries that would move those.
-    pub fn of(problem: &Problem, meter: &mut Meter, budget: &Budget) -> Result<Self, Stop> {
+    /// The maps of the blanks that take each constraint to an equal one. Twins keep their order,
+    /// and exchangeable groups stay where they are: the `interchange` has the symmetries that would
+    /// move those.
+    pub fn of(
+        problem: &Problem,
+        interchange: &Interchange,
+        meter: &mut Meter,
+        budget: &Budget,
+    ) -> Result<Self, Stop> {
         let mut classes = problem.twin_classes();
         // The base starts from the most constrained blanks, where an order prunes soonest.
         classes.sort_by_key(|class| Reverse(class.sums.len()));
-        let mut held = vec![Vec::new(); problem.sums.len()];
-        let mut is_linked = vec![false; held.len()];
-        for (index, class) in classes.iter().enumerate() {
-            for &sum in &class.sums {
-                held[sum].push(index);
-                is_linked[sum] |= class.sums.len() > 1;
-            }
+        let (mut point_of, mut stays) =
+            (vec![0; problem.cells.len()], FxHashSet::<usize>::default());
+        for (point, class) in classes.iter().enumerate() {
+            class.blanks.iter().for_each(|&blank| point_of[blank] = point);
         }
-        let points = classes.iter().map(|it| (it.blanks.len(), problem.allowed(it.blanks[0])));
-        let sets = problem.sums.iter().zip(held).zip(is_linked).map(|((it, held), is_linked)| {
-            let apart = (!is_linked).then_some(it.group);
-            ((it.need, it.slack, it.unknown(), problem.quota(it), apart), held)
+        let exchangeable = interchange.kinds.iter().filter(|kind| kind.len() > 1);
+        stays.extend(exchangeable.flatten().flatten().map(|class| class[0]));
+        let points = classes.iter().map(|class| {
+            (class.blanks.len(), problem.domain(class.blanks[0]), stays.get(&class.blanks[0]))
         });
-        let found =
-            Self::find(&points.collect::<Vec<_>>(), &sets.collect::<Vec<_>>(), meter, budget)?;
+        let sets = coloured_sets(problem, &point_of, classes.len());
+        let found = Self::find(&points.collect::<Vec<_>>(), &sets, meter, budget)?;
         let blanks: Vec<_> = classes.into_iter().map(|class| class.blanks).collect();
         Ok(found.spread(&blanks, problem.cells.len()))
     }

@@ -1,14 +1,17 @@
-//! A puzzle as it was stated, givens and all, which its symmetries must keep.
+//! A puzzle with its givens in place, which its symmetries must keep.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::hash::Hash;
 
+use model::Puzzle;
+use model::lowered::Model;
 use rustc_hash::FxHashMap;
 
 use super::Symmetry;
+use super::problem::coloured_sets;
+use crate::presolve::Canonical;
 use crate::problem::{Interchange, Problem};
 use crate::runtime::{Budget, Meter, Stop};
-use model::Puzzle;
 
 /// The work allowed to find a structure's symmetries: some seconds.
 const MOST_WORK: u64 = 5_000_000_000;
@@ -21,42 +24,46 @@ pub(crate) struct Statement {
 
 impl Statement {
     pub fn of(puzzle: &Puzzle) -> Self {
-        let blank = Problem::unchecked(puzzle, &vec![None; puzzle.cells().len()]);
+        let blank = || Model { givens: vec![None; puzzle.cells().len()].into(), ..puzzle.lower() };
+        let blank = Canonical::of(blank).map_or_else(|_| Problem::blank(blank()), |it| it.problem);
         Self { givens: puzzle.fixed_cells().into_owned(), blank }
     }
 
     /// What a cell was given and what it allows.
     pub fn cell(&self, cell: usize) -> impl Ord + Hash + '_ {
-        (self.givens[cell], self.blank.allowed(cell))
+        (self.givens[cell], self.blank.domain(cell))
     }
 
-    /// The groups with their cells renumbered, gathered by the unknown sum that they share.
-    pub fn groups(&self, map: &[usize]) -> BTreeSet<BTreeSet<(impl Ord + Hash + '_, Vec<usize>)>> {
-        let mut by_sum = vec![BTreeSet::new(); self.blank.unknowns() as usize + 1];
-        for sum in &self.blank.sums {
-            let mut cells: Vec<usize> = sum.blanks.iter().map(|&cell| map[cell]).collect();
-            cells.sort_unstable();
-            cells.dedup();
-            let asks = (sum.need, sum.slack, sum.is_open, self.blank.quota(sum));
-            by_sum[sum.unknown().map_or(0, |it| it as usize + 1)].insert((asks, cells));
+    /// The constraints with their cells renumbered, gathered by the unknown sum that they share.
+    pub fn constraints(&self, map: &[usize]) -> impl Eq + use<'_> {
+        let mut by_unknown = BTreeMap::<_, BTreeSet<_>>::new();
+        for edge in self.blank.edges() {
+            let asks = (edge.label, edge.by_weight(|cell| map[cell]));
+            by_unknown.entry(edge.unknown).or_default().insert(asks);
         }
-        by_sum.into_iter().collect()
+        (by_unknown.remove(&None), by_unknown.into_values().collect::<BTreeSet<_>>())
     }
 
     /// The symmetries of the structure in which twins are one point, and exchangeable groups one
     /// group.
     pub fn symmetry(&self, puzzle: &Puzzle, budget: &Budget) -> Result<Symmetry, Stop> {
-        let problem = Problem::unchecked(puzzle, &self.givens);
+        // A puzzle without a solution has symmetries too, which its blank form then shows.
+        let canonical = Canonical::new(puzzle).ok();
         let mut lists: Vec<(usize, Vec<usize>)> = Vec::new();
-        for kind in Interchange::of(puzzle, &problem).kinds {
-            lists.extend((0..kind[0].len()).map(|class| {
-                let blanks = kind.iter().flat_map(|unit| &unit[class]);
-                (kind.len(), blanks.map(|&blank| problem.cells[blank]).collect())
-            }));
+        let mut is_listed = vec![false; self.givens.len()];
+        for Canonical { problem, .. } in canonical.iter() {
+            for kind in Interchange::of(problem).kinds {
+                lists.extend((0..kind[0].len()).map(|class| {
+                    let blanks = kind.iter().flat_map(|unit| &unit[class]);
+                    (kind.len(), blanks.map(|&blank| problem.cells[blank]).collect())
+                }));
+            }
+            problem.cells.iter().for_each(|&cell| is_listed[cell] = true);
         }
-        let (holders, mut list_of) = (self.blank.holders(), FxHashMap::default());
-        for cell in (0..self.givens.len()).filter(|&cell| self.givens[cell].is_some()) {
-            let list = *list_of.entry((self.cell(cell), &holders[cell])).or_insert(lists.len());
+        let (twins, mut list_of) = (self.blank.twins(), FxHashMap::default());
+        for cell in (0..self.givens.len()).filter(|&cell| !is_listed[cell]) {
+            let list =
+                *list_of.entry((self.givens[cell], twins.class_of[cell])).or_insert(lists.len());
             lists.resize(lists.len().max(list + 1), (1, Vec::new()));
             lists[list].1.push(cell);
         }
@@ -66,12 +73,7 @@ impl Statement {
         }
         let points: Vec<_> =
             lists.iter().map(|(units, cells)| (*units, cells.len(), self.cell(cells[0]))).collect();
-        let mut sets = Vec::new();
-        for sharing in self.groups(&point_of) {
-            let first = points.len() + sets.len();
-            sets.extend(sharing.into_iter().map(|(asks, held)| (Some(asks), held)));
-            sets.push((None, (first..points.len() + sets.len()).collect()));
-        }
+        let sets = coloured_sets(&self.blank, &point_of, points.len());
         let symmetry = Symmetry::find(&points, &sets, &mut Meter::new(MOST_WORK), budget)?;
         if !symmetry.is_whole {
             return Err(Stop::Effort);

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::problem::Problem;
+use crate::problem::{Interchange, Problem};
 use crate::runtime::Rng;
 
 #[test]
@@ -9,9 +9,13 @@ fn known_figures_have_their_known_orders() {
     // A magic square's lines are also kept by exchanging rows and columns in mirrored pairs.
     for (name, order) in [("square(3)", 8_u32), ("square(5)", 32), ("tortoise(3)", 4)] {
         let problem = Problem::new(&crate::catalogue::lookup(name).unwrap()).unwrap();
-        let symmetry =
-            Symmetry::of(&problem, &mut Meter::new(u64::MAX), &Budget::start(&Default::default()))
-                .unwrap();
+        let symmetry = Symmetry::of(
+            &problem,
+            &Interchange::of(&problem),
+            &mut Meter::new(u64::MAX),
+            &Budget::start(&Default::default()),
+        )
+        .unwrap();
         assert!(symmetry.is_whole && symmetry.order() == order.into(), "{name}");
     }
 }

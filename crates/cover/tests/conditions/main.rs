@@ -1,5 +1,7 @@
-//! Every search on puzzles of format 2, against brute force and against outside values.
+//! Every search on puzzles that mix the conditions, against brute force and against outside values.
 
+mod alone;
+mod metamorphic;
 mod reference;
 
 use std::collections::BTreeSet;
@@ -15,8 +17,7 @@ use reference::{Filling, least};
 const PUZZLES: u64 = 600;
 
 fn puzzles() -> impl Iterator<Item = Puzzle> {
-    let all = (0..PUZZLES).map(|seed| reference::random_puzzle(&mut Rng::with_seed(seed)));
-    all.filter(|puzzle| !puzzle.is_plain())
+    (0..PUZZLES).map(|seed| reference::random_puzzle(&mut Rng::with_seed(seed)))
 }
 
 fn listed(puzzle: &Puzzle, listing: &Listing) -> Vec<Filling> {
@@ -73,12 +74,9 @@ fn counts_and_listings_agree_with_brute_force() {
             found
         };
         let (solutions, distinct) = (classes(&exchanges), classes(&all));
-        with_fixed_solutions +=
-            usize::from(distinct.len() * all.len() > solutions.len() * exchanges.len());
 
         let whole = count::exact(&puzzle, &Settings::default(), &options).expect(&json);
         assert_eq!(whole.placements, placements.len().into(), "{json}");
-        assert_eq!(whole.solutions, solutions.len().into(), "{json}");
         let share = |index| {
             let mut settings = Settings::default();
             settings.share = Share::new(index, 3).unwrap();
@@ -86,6 +84,14 @@ fn counts_and_listings_agree_with_brute_force() {
         };
         assert_eq!(share(1) + share(2) + share(3), whole.placements, "{json}");
         let found = listed(&puzzle, &Listing::default());
+        assert_eq!(whole.solutions, found.len().into(), "{json}");
+        assert_eq!(BTreeSet::from_iter(&found).len(), found.len(), "{json}");
+        // The metamorphic tests tie the other spellings to these.
+        if !reference::is_canonical(&puzzle, &placements) {
+            continue;
+        }
+        with_fixed_solutions +=
+            usize::from(distinct.len() * all.len() > solutions.len() * exchanges.len());
         assert_eq!(sorted(found, &exchanges), Vec::from_iter(solutions), "{json}");
 
         let every_map = reference::arrangements(&all[0], all[0].len());

@@ -149,3 +149,36 @@ pub fn exchanges(puzzle: &Puzzle, symmetries: &[Map]) -> Vec<Map> {
 pub fn least(values: &[i64], maps: &[Map]) -> Filling {
     maps.iter().map(|map| map.iter().map(|&cell| values[cell]).collect()).min().unwrap()
 }
+
+/// Whether the puzzle has no other spelling that is simpler: each condition excludes something, at
+/// both its ends, none repeats another, and no unknown sum has but one value.
+pub fn is_canonical(puzzle: &Puzzle, placements: &BTreeSet<Filling>) -> bool {
+    let (groups, size) = (puzzle.groups(), puzzle.cells().len());
+    let pool = Vec::from_iter(puzzle.numbers().iter());
+    let all = arrangements(&pool, size);
+    let keeps_givens = |values: &&Filling| {
+        (0..size).all(|it| puzzle.cells()[it].is_none_or(|given| given == values[it]))
+    };
+    let excludes = |group: Group| {
+        let alone = puzzle.edit().groups(vec![group]).allowed(Vec::new()).build().unwrap();
+        fillings(&alone).len() < all.len()
+    };
+    let is_canonical = |group: &Group| {
+        let total = |values: &Filling| group.cells().iter().map(|&cell| values[cell]).sum::<i64>();
+        let reach = BTreeSet::from_iter(all.iter().filter(keeps_givens).map(total));
+        let has_sum = match group.target() {
+            Target::Exact(_) => reach.len() > 1,
+            Target::Range { from, to } => {
+                reach.first() < Some(&from) && Some(&to) <= reach.last()
+                    || reach.first() <= Some(&from) && Some(&to) < reach.last()
+            }
+            unknown => {
+                groups.iter().filter(|it| it.target() == unknown).count() > 1
+                    && BTreeSet::from_iter(placements.iter().map(total)).len() > 1
+            }
+        };
+        has_sum && (group.residues().is_none() || excludes(group.clone().with_sum(None)))
+    };
+    let scopes = groups.iter().map(|group| BTreeSet::from_iter(group.cells()));
+    BTreeSet::from_iter(scopes).len() == groups.len() && groups.iter().all(is_canonical)
+}

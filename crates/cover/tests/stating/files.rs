@@ -12,18 +12,17 @@ fn file(version: u8, keys: &str, group: &str) -> String {
 #[test]
 fn a_file_is_format_2_only_when_it_needs_to_be() {
     assert_eq!(json(&file(2, r#""allowed": [],"#, "")).format(), 1);
-    for (keys, group, is_plain) in [
-        (r#""cell_names": ["a", "b"],"#, "", true),
-        ("", r#", "family": "row""#, true),
-        (r#""allowed": [[1, [2]]],"#, "", false),
-        ("", r#", "sum": "S""#, false),
-        ("", r#", "sum": {"from": 3, "to": 3}"#, false),
-        ("", r#", "residues": {"mod": 2, "from": 1, "to": 1}"#, false),
+    for (keys, group) in [
+        (r#""cell_names": ["a", "b"],"#, ""),
+        ("", r#", "family": "row""#),
+        (r#""allowed": [[1, [2]]],"#, ""),
+        ("", r#", "sum": "S""#),
+        ("", r#", "sum": {"from": 3, "to": 3}"#),
+        ("", r#", "residues": {"mod": 2, "from": 1, "to": 1}"#),
     ] {
         let text = file(2, &format!(r#""name": "", {keys}"#), group);
         let value = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
         assert_eq!(value(&json(&text).to_json()), value(&text));
-        assert_eq!(json(&text).is_plain(), is_plain);
     }
 }
 
@@ -87,8 +86,8 @@ fn a_sum_is_set_where_it_is_unnamed_or_the_only_named_one() {
 
     let two = with(vec![s, t]);
     assert!(two.with_common_sum(Some(7)).unwrap_err().to_string().contains("S, T"));
-    assert_eq!(two.with_named_sum("T", 2).unwrap().sum_names(), ["S"]);
-    assert!(two.with_named_sum("U", 2).is_err());
+    assert_eq!(two.with_sum(Some("T"), Some(2)).unwrap().sum_names(), ["S"]);
+    assert!(two.with_sum(Some("U"), Some(2)).is_err());
 }
 
 #[test]

@@ -99,7 +99,7 @@ fn each_error_has_its_place_its_cause_and_a_way_out() {
         ("a + = 3", 1, 5, "a cell's name"),
         ("a + b =", 1, 8, "expected cells, a number"),
         ("a = 1, b = 2", 1, 6, "the end of the line"),
-        ("a + b = c\nc + d = 5", 1, 9, "`c` is the name of a sum here, and also of a cell"),
+        ("a + b = C\nC = 5", 1, 9, "`C` is the name of a sum here, and also of a cell"),
         ("a = b", 1, 1, "both sides"),
         ("a + b = S = 5", 1, 1, "one sum"),
         ("numbrs: 1..9", 1, 1, "`numbrs:`"),
@@ -163,4 +163,50 @@ fn tables_and_json_are_not_taken_for_text() {
     {
         assert!(!text::is_puzzle_text(table), "{table}");
     }
+}
+
+#[test]
+fn a_name_alone_is_a_cell_or_a_sum_by_the_first_rule_that_applies() {
+    let is_cell = |text: &str, name: &str| {
+        let puzzle = text::read(text).map_err(|error| error.cause)?;
+        assert_eq!(read(&text::write(&puzzle)).cell_names(), puzzle.cell_names());
+        Ok(puzzle.cell_names().unwrap().iter().any(|cell| cell == name))
+    };
+    let doubtful = |name: &str| Err(Cause::CellOrSum(name.into()));
+    for (text, name, expected) in [
+        ("a + b = c\nc + d = 5", "c", Ok(true)),
+        ("a + b = c\nc = 3", "c", Ok(true)),
+        ("cells: c\na + b = c", "c", Ok(true)),
+        ("a + b = s\nc + d = s", "s", Ok(false)),
+        ("a + b = S", "S", Ok(false)),
+        ("a + b = 합", "합", Ok(false)),
+        ("a + b = c\na = 1\nb = 2\ngivens:", "c", Ok(false)),
+        ("sums: c\na + b = c", "c", Ok(false)),
+        ("a + b = d\nb + c = e\nd + e = top", "top", Ok(true)),
+        ("a + b = c", "c", doubtful("c")),
+        ("A + B = C", "C", doubtful("C")),
+        ("a + b = S\nS = 3", "S", Err(Cause::SumIsCell("S".into()))),
+    ] {
+        assert_eq!(is_cell(text, name), expected, "{text}");
+    }
+}
+
+#[test]
+fn beside_a_shape_its_sums_keep_their_names_whatever_the_pool() {
+    let text = "shape: square(4, associative)\nr1c1 + r1c2 + r2c1 + r2c2 = ?\nr1c1 + r1c2 = P";
+    let added = |puzzle: &cover::Puzzle| {
+        let groups = puzzle.groups();
+        [groups.len() - 2, groups.len() - 1].map(|it| format!("{:?}", groups[it].target()))
+    };
+    let (puzzle, pool) = (read(text), |list| text::numbers(list).unwrap());
+    assert_eq!(added(&puzzle), ["Exact(34)", "Exact(17)"]);
+    assert_eq!(added(&puzzle.with_numbers(pool("2..17")).unwrap()), ["Exact(38)", "Exact(19)"]);
+    let spare = read(&format!("{text}\nnumbers: 1..20"));
+    assert_eq!(added(&spare), ["Common", "Named(\"P\")"]);
+    assert_eq!(added(&spare.with_numbers(pool("1..16")).unwrap()), added(&puzzle));
+    let set = puzzle.with_sum(Some("P"), Some(9)).unwrap().with_common_sum(Some(40)).unwrap();
+    assert_eq!(added(&set), ["Exact(40)", "Exact(9)"]);
+    assert_eq!(set.with_common_sum(Some(40)).unwrap(), set);
+    let no_common = text::read("shape: rectangle(2, 4)\nr1c1 + r2c2 = ?");
+    assert_eq!(no_common.unwrap_err().cause, Cause::NoCommonSum);
 }

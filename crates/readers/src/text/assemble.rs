@@ -7,7 +7,8 @@ use rustc_hash::FxHashSet;
 
 use super::cells::Cells;
 use super::error::Slip;
-use super::groups::{Meaning, Sums, with_residues};
+use super::groups::{Meaning, Sums, join_sums_of, with_residues};
+use super::lone_names::sum_names;
 use super::picture::Picture;
 use super::statement::{Line, Statement};
 use super::tokens::{List, normal};
@@ -47,11 +48,12 @@ pub(super) fn assemble<'a>(
             _ => {}
         }
     }
-    let mut draft = Draft::default();
-    if let Some(shape) = &shape {
-        draft.cells = Cells::of_shape(cell_names(shape));
-    }
-    draft.read(lines, shape.is_some())?;
+    let shape_cells = shape.as_ref().map(cell_names).unwrap_or_default();
+    let shape_sums = shape.as_ref().map(Puzzle::all_sum_names).unwrap_or_default();
+    let has_common = shape.as_ref().is_none_or(|shape| shape.find_sum(None).is_ok());
+    let sums = Sums::new(sum_names(lines, &shape_cells, &shape_sums)?, has_common);
+    let mut draft = Draft { cells: Cells::of_shape(shape_cells), ..Draft::default() };
+    draft.read(lines, sums, shape.is_some())?;
 
     // What only the whole puzzle shows is laid at the line that it concerns.
     let blame = |error: PuzzleError| {
@@ -82,6 +84,7 @@ pub(super) fn assemble<'a>(
         derived.clone_from(shape.derived());
         derived.centers &= draft.values.is_empty();
     }
+    shape.iter().for_each(|shape| join_sums_of(shape, &mut draft.groups, &mut derived));
     let mut puzzle = draft.builder(shape, numbers, lines, shapes)?.build().map_err(blame)?;
     if let Some(groups) = with_residues(&puzzle, lines)? {
         puzzle = puzzle.edit().groups(groups).build().map_err(blame)?;
@@ -120,8 +123,12 @@ fn look_up<'a>(name: &'a str, shapes: &mut Shapes) -> Result<Puzzle, Slip<'a>> {
 }
 
 impl<'a> Draft<'a> {
-    fn read(&mut self, lines: &[Line<'a>], has_shape: bool) -> Result<(), Slip<'a>> {
-        let mut sums = Sums::of(lines);
+    fn read(
+        &mut self,
+        lines: &[Line<'a>],
+        mut sums: Sums<'a>,
+        has_shape: bool,
+    ) -> Result<(), Slip<'a>> {
         for (statement, line) in lines {
             match statement {
                 Statement::Cells(names) => {
@@ -148,7 +155,6 @@ impl<'a> Draft<'a> {
                 _ => {}
             }
         }
-        sums.check_apart_from(&self.cells)?;
         sums.name_the_rest(&mut self.groups, &self.cells);
         if has_shape || !self.drawn.is_empty() { self.cells.check_declared() } else { Ok(()) }
     }

@@ -32,6 +32,10 @@ pub enum Cause {
     TwoNames,
     /// This name is both a sum's and a cell's.
     SumIsCell(String),
+    /// This name stands alone opposite a sum, and may be a cell or the sum's name.
+    CellOrSum(String),
+    /// A line has the sum `?` beside a shape that has no common sum.
+    NoCommonSum,
     /// A line begins with this word and a colon, and is no group.
     UnknownKey(String),
     /// The shape or the picture has no such cell.
@@ -112,6 +116,14 @@ impl Cause {
             Self::SumIsCell(name) => words!(
                 "`{name}` is the name of a sum here, and also of a cell",
                 "`{name}`: 여기서는 합의 이름인데 칸의 이름이기도 합니다",
+            ),
+            Self::CellOrSum(name) => words!(
+                "`{name}` may be a cell, or the name of this sum",
+                "`{name}`: 칸인지 이 합의 이름인지 알 수 없습니다",
+            ),
+            Self::NoCommonSum => words!(
+                "`?` is the shape's common sum, and this shape has none",
+                "`?`는 모양의 공통인 합인데, 이 모양에는 그런 합이 없습니다",
             ),
             Self::UnknownKey(key) => {
                 words!("no line starts with `{key}:`", "`{key}:`로 시작하는 줄은 없습니다")
@@ -199,6 +211,16 @@ impl Cause {
             Self::SumIsCell(_) => (
                 "rename one of them; a sum that is known is written as its number",
                 "둘 중 하나의 이름을 바꾸세요. 아는 합은 수로 적습니다",
+            ),
+            Self::CellOrSum(name) => {
+                return language.pick(
+                    format!("add the line `cells: {name}`, or the line `sums: {name}`"),
+                    format!("`칸: {name}` 또는 `합: {name}` 줄을 더해 주세요"),
+                );
+            }
+            Self::NoCommonSum => (
+                "write a number, or a sum's name, such as a rectangle's R or C",
+                "수나 합의 이름(직사각진에서는 R, C)을 적어 주세요",
             ),
             Self::UnknownKey(_) => (
                 "write name:, numbers:, shape:, picture:, or a group such as row: a + b = 10",

@@ -10,7 +10,7 @@ use super::equation::{Equation, Remark, Side};
 use super::error::Slip;
 use super::statement::{Line, Statement};
 use super::tokens::normal;
-use model::{Group, Language, Puzzle, Residues, Target};
+use model::{Derived, Group, Language, Puzzle, Residues, Target};
 
 /// What an equation says.
 pub(super) enum Meaning<'a> {
@@ -21,35 +21,16 @@ pub(super) enum Meaning<'a> {
 
 /// The names of the sums.
 pub(super) struct Sums<'a> {
-    /// Each, with where it is first typed.
-    typed: FxHashMap<Cow<'a, str>, &'a str>,
+    typed: FxHashSet<Cow<'a, str>>,
+    /// Whether `?` has a meaning.
+    has_common: bool,
     /// How many were made up, for lines such as `a + b = c + d`.
     made_up: usize,
 }
 
 impl<'a> Sums<'a> {
-    /// A name is a sum's where it stands alone opposite cells.
-    pub fn of(lines: &[Line<'a>]) -> Self {
-        let mut typed = FxHashMap::default();
-        for (statement, _) in lines {
-            let Statement::Equation(Equation { sides, .. }) = statement else { continue };
-            if sides.iter().any(|side| matches!(side, Side::Cells(_))) {
-                for side in sides {
-                    if let Side::Name(name) = *side {
-                        typed.entry(normal(name)).or_insert(name);
-                    }
-                }
-            }
-        }
-        Self { typed, made_up: 0 }
-    }
-
-    pub fn check_apart_from(&self, cells: &Cells) -> Result<(), Slip<'a>> {
-        let shared = self.typed.iter().filter(|(name, _)| cells.contains(name));
-        match shared.min_by_key(|(_, typed)| typed.as_ptr()) {
-            Some((name, typed)) => Err(Cause::SumIsCell(name.to_string()).at(typed)),
-            None => Ok(()),
-        }
+    pub fn new(typed: FxHashSet<Cow<'a, str>>, has_common: bool) -> Self {
+        Self { typed, has_common, made_up: 0 }
     }
 
     pub fn meaning(
@@ -60,7 +41,7 @@ impl<'a> Sums<'a> {
     ) -> Result<Meaning<'a>, Slip<'a>> {
         let Equation { family, sides, remarks } = equation;
         let is_bare = family.is_none() && remarks.is_empty();
-        let is_sum = |name| self.typed.contains_key(&normal(name));
+        let is_sum = |name| self.typed.contains(&normal(name));
         match sides[..] {
             [Side::Name(cell), Side::Run(from, to)] | [Side::Run(from, to), Side::Name(cell)]
                 if is_bare =>
@@ -86,7 +67,8 @@ impl<'a> Sums<'a> {
             [Side::Name(name)] => blank.with_named_sum(normal(name)),
             [&Side::Run(from, Some(to))] => blank.with_sum_range(from, to),
             [&Side::Run(sum, None)] => blank.with_sum(sum),
-            [Side::Common] => blank,
+            [Side::Common] if self.has_common => blank,
+            [Side::Common] => return Err(Cause::NoCommonSum.at(line)),
             [] => {
                 // No typed name starts so; the writer gives it one that does.
                 self.made_up += 1;
@@ -101,8 +83,7 @@ impl<'a> Sums<'a> {
 
     /// Gives the sums that were made up names that nothing else has.
     pub fn name_the_rest(&self, groups: &mut [Group], cells: &Cells) {
-        let is_free =
-            |name: &String| !self.typed.contains_key(name.as_str()) && !cells.contains(name);
+        let is_free = |name: &String| !self.typed.contains(name.as_str()) && !cells.contains(name);
         let candidates = (1..).map(|number| format!("E{number}"));
         let names: Vec<_> = candidates.filter(is_free).take(self.made_up).collect();
         for group in groups {
@@ -176,4 +157,25 @@ pub(super) fn with_residues<'a>(
         }
     }
     Ok(Some(groups))
+}
+
+/// Gives the groups of the text whose sums are the shape's the value that those have, and notes in
+/// `derived` that they are. They will follow the shape's own groups.
+pub(super) fn join_sums_of(shape: &Puzzle, groups: &mut [Group], derived: &mut Derived) {
+    let names = shape.all_sum_names();
+    let mut found = FxHashMap::default();
+    for (group, index) in groups.iter_mut().zip(shape.groups().len()..) {
+        let name = match group.target() {
+            Target::Common => None,
+            Target::Named(name) if names.contains(&name) => Some(name.to_owned()),
+            Target::Named(_) | Target::Exact(_) | Target::Range { .. } => continue,
+        };
+        let sum = found.entry(name).or_insert_with_key(|name| shape.find_sum(name.as_deref()).ok());
+        let Some(sum) = sum.as_ref().filter(|sum| !sum.groups.is_empty()) else { continue };
+        group.set_target(shape.groups()[sum.groups[0].start].target());
+        let known = derived.sums.iter().position(|known| known.name == sum.name);
+        derived.sums.extend(known.is_none().then(|| sum.clone()));
+        let at = known.unwrap_or(derived.sums.len() - 1);
+        derived.sums[at].groups.push(index..index + 1);
+    }
 }

@@ -21,6 +21,7 @@ mod cells;
 mod equation;
 mod error;
 mod groups;
+mod lone_names;
 mod names;
 mod picture;
 mod statement;

@@ -22,6 +22,8 @@ pub(super) enum Statement<'a> {
     Shape(&'a str),
     Picture(Picture<'a>),
     Cells(Vec<&'a str>),
+    /// Names that are sums', and not cells'.
+    Sums(Vec<&'a str>),
     /// The cells that were given, each with its number if it no longer holds that.
     Givens(Vec<(&'a str, Option<i64>)>),
     Tower(Vec<usize>),
@@ -46,6 +48,7 @@ pub(super) enum Key {
     Shape,
     Picture,
     Cells,
+    Sums,
     Givens,
     Tower,
     Layout,
@@ -61,6 +64,7 @@ impl Key {
             "shape" | "모양" => Self::Shape,
             "picture" | "그림" => Self::Picture,
             "cells" | "칸" => Self::Cells,
+            "sums" | "합" => Self::Sums,
             "givens" => Self::Givens,
             "super-groups" => Self::Tower,
             "layout" => Self::Layout,
@@ -155,9 +159,10 @@ fn statement<'a>(input: &mut &'a str) -> Parsed<'a, Statement<'a>> {
             required(Expected::Picture, peek(end)).parse_next(input)?;
             Statement::Picture(Picture::default())
         }
-        (Some(Key::Cells), None) => {
+        (Some(key @ (Key::Cells | Key::Sums)), None) => {
             required(Expected::Name, peek(name)).parse_next(input)?;
-            Statement::Cells(repeat(1.., terminated(name, comma())).parse_next(input)?)
+            let names = repeat(1.., terminated(name, comma())).parse_next(input)?;
+            if key == Key::Cells { Statement::Cells(names) } else { Statement::Sums(names) }
         }
         (Some(Key::Givens), None) => {
             let given = terminated((name, opt(number(MAX_NUMBER))), comma());

@@ -5,6 +5,7 @@ use std::fmt::{self, Write};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
+use super::lone_names::Style;
 use super::names::{cell_names, family_names, sum_names};
 use super::picture::{draw, sketch};
 use super::tokens::{lines, trimmed, without_comment};
@@ -99,6 +100,20 @@ impl Writer<'_> {
     fn groups(&mut self) -> fmt::Result {
         let Self { puzzle, names, out } = self;
         let (sums, families) = (sum_names(puzzle, names), family_names(puzzle));
+        let mut sharers = FxHashMap::<Target, usize>::default();
+        let named = puzzle.groups().iter().map(Group::target);
+        named
+            .filter(|it| matches!(it, Target::Named(_)))
+            .for_each(|it| *sharers.entry(it).or_default() += 1);
+        if !sharers.is_empty() {
+            // These would be taken for cells.
+            let style = Style::of(names.iter().map(String::as_str));
+            let is_doubtful =
+                |name: &&str| !style.is_unlike(&sums[name]) && sharers[&Target::Named(name)] == 1;
+            for name in puzzle.sum_names().into_iter().filter(is_doubtful) {
+                writeln!(out, "sums: {}", sums[name])?;
+            }
+        }
         let quota_of = |groups: &[usize]| {
             let first = puzzle.groups()[groups[0]].residues()?;
             groups.iter().all(|&it| puzzle.groups()[it].residues() == Some(first)).then_some(first)

@@ -89,7 +89,7 @@ impl Reading {
         }
         for Sum { name, value } in &self.sums {
             if let Some(name) = name {
-                puzzle = puzzle.with_named_sum(name, *value).map_err(blame("sum"))?;
+                puzzle = puzzle.with_sum(Some(name), Some(*value)).map_err(blame("sum"))?;
             }
         }
         Ok(puzzle)

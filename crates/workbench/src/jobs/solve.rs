@@ -1,6 +1,6 @@
 //! One solution.
 
-use cover::{Engine, Language, Options, Outcome, Puzzle, Solution, Stop};
+use cover::{Engine, Language, Options, Outcome, Puzzle, Search, Solution, Stop};
 use serde::{Serialize, Serializer};
 
 use crate::advice::Advice;
@@ -29,6 +29,8 @@ pub struct Stats {
     /// The engine that gave the answer.
     #[serde(serialize_with = "by_name")]
     pub engine: Engine,
+    /// Which of its searches did.
+    pub search: Search,
     /// The instruction set of the kernels, or `scalar`.
     pub simd: &'static str,
     /// The threads that were used.
@@ -94,6 +96,7 @@ impl From<cover::Stats> for Stats {
             seconds: stats.elapsed.as_secs_f64(),
             nodes: stats.nodes,
             engine: stats.engine,
+            search: stats.search,
             simd: stats.simd,
             threads: stats.threads,
             fewest_wrong: stats.fewest_wrong,

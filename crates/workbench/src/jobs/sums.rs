@@ -2,12 +2,14 @@
 
 use std::ops::Deref;
 
+use cover::count::Question;
 use cover::{Language, Options, Puzzle};
 use serde::{Serialize, Serializer};
 
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
+use crate::input::Reading;
 use crate::report::{Report, Verdict, Why, with_assumed};
-use crate::sentence::{Sentence, runs, sentence};
+use crate::sentence::{Sentence, runs, sentence, shortened};
 
 /// The common sums of a puzzle: those reached, those ruled out, and those not settled.
 #[derive(Clone, Debug)]
@@ -17,14 +19,39 @@ pub struct Sums {
     assumed: Option<Sentence>,
 }
 
-/// Settles as many common sums as a fixed amount of work or the time limit does. With `only`, no
-/// other sum is looked at.
-pub fn sums(puzzle: &Puzzle, only: Option<i64>, options: &Options) -> Result<Sums> {
-    Ok(Sums {
-        puzzle: puzzle.clone(),
-        sums: cover::count::sums(puzzle, only, options)?,
-        assumed: None,
-    })
+/// Settles as many values of a sum as a fixed amount of work or the time limit does.
+pub fn sums(puzzle: &Puzzle, question: impl Into<Question>, options: &Options) -> Result<Sums> {
+    let question = question.into();
+    let (name, names) = (question.name.as_deref(), puzzle.all_sum_names());
+    match puzzle.with_sum(name, question.only) {
+        Err(_) if name.is_none() && names.len() > 1 && question.only.is_none() => {
+            let names = shortened(&names.join(", "));
+            let cause = sentence!(
+                "the sums are {names}; say which one to look for",
+                "합이 여럿입니다({names}). 어느 것을 찾을지 골라 주세요",
+            );
+            Err(Failure::bad_input(cause).in_setting("of"))
+        }
+        Err(error) if name.is_some() => Err(Failure::from(error).in_setting("of")),
+        Err(error) => Err(Failure::from(error).placed(Default::default())),
+        Ok(_) => Ok(Sums {
+            puzzle: puzzle.clone(),
+            sums: cover::count::sums(puzzle, question, options)?,
+            assumed: None,
+        }),
+    }
+}
+
+impl Reading {
+    /// What to ask [`sums`] of a puzzle that was read so: about the sum called `of`, or else about
+    /// one that is set, the unnamed one first. A sum that is set is asked about at that value alone.
+    pub fn question(&self, of: Option<&str>) -> Question {
+        let set = |name: Option<&str>| self.sums.iter().find(|sum| sum.name.as_deref() == name);
+        match set(of).or(self.sums.first().filter(|_| of.is_none())) {
+            Some(sum) => Question { name: sum.name.clone(), only: Some(sum.value) },
+            None => Question { name: of.map(String::from), only: None },
+        }
+    }
 }
 
 impl Sums {

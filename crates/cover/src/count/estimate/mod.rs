@@ -15,10 +15,11 @@ use std::time::Duration;
 pub use self::interval::{Interval, Magnitude};
 use self::interval::{ln_sum, summarise};
 use self::particles::Sampler;
-use super::candidates::candidate_sums;
 use super::error::{CountError, within_limit};
 use super::system::System;
-use crate::problem::{Interchange, Problem, Reason};
+use crate::presolve::Canonical;
+use crate::problem::views::Permutation;
+use crate::problem::{Interchange, Reason};
 use crate::runtime::{Budget, Options, Rng, Stop};
 use model::Puzzle;
 
@@ -65,15 +66,15 @@ pub fn estimate(
     options: &Options,
 ) -> Result<Estimate, CountError> {
     let budget = Budget::start(options);
-    let (problem, sums) = match prepare(puzzle, &budget)? {
+    let (canonical, cases) = match prepare(puzzle, &budget)? {
         Ok(prepared) => prepared,
         Err(reason) => return Ok(Estimate::zero(reason)),
     };
-    let blanks = problem.cells.len().max(1);
+    let blanks = canonical.problem.cells.len().max(1);
     let samples = samples.unwrap_or((30_000_000 / blanks as u64).clamp(40_000, 400_000));
     let per_run = (samples / RUNS as u64).clamp(1, (MAX_POPULATION_CELLS / blanks.max(32)) as u64);
     let runs = (samples / per_run).clamp(RUNS as u64, 1 << 20) as usize;
-    let plan = Plan { puzzle, problem: &problem, sums: &sums, per_run: per_run as usize };
+    let plan = Plan { canonical: &canonical, cases: &cases, per_run: per_run as usize };
 
     let mut seeds = Rng::with_seed(options.seed);
     let done = AtomicUsize::new(0);
@@ -100,29 +101,20 @@ pub fn can_estimate(puzzle: &Puzzle) -> bool {
     prepare(puzzle, &Budget::start(&options)).is_ok()
 }
 
-/// The problem and the common sums to try it with, or why it has no filling.
-fn prepare(
-    puzzle: &Puzzle,
-    budget: &Budget,
-) -> Result<Result<(Problem, Vec<i64>), Reason>, CountError> {
+/// A puzzle, and the [cases](Canonical::cases) that its count falls into.
+type Prepared = (Canonical, Vec<Option<i64>>);
+
+/// The inner error says why the puzzle has no filling.
+fn prepare(puzzle: &Puzzle, budget: &Budget) -> Result<Result<Prepared, Reason>, CountError> {
     let blanks = puzzle.fixed_cells().iter().filter(|cell| cell.is_none()).count();
     within_limit(blanks, MAX_BLANKS, "blanks for an estimate")?;
-    if !puzzle.is_plain() {
-        return Err(CountError::Unsuited(
-            "puzzles that use each of their numbers once, and whose only conditions are sums that are stated or all equal",
-        ));
-    }
-    let problem = match Problem::new(puzzle) {
-        Ok(problem) => problem,
+    let canonical = match Canonical::new(puzzle) {
+        Ok(canonical) => canonical,
         Err(reason) => return Ok(Err(reason)),
     };
-    let sums = match problem.is_open().then(|| problem.common_sums()) {
-        // A closed problem stays as it is under any sum.
-        None => vec![0],
-        Some(Ok(range)) => candidate_sums(&problem, range, budget)?,
-        Some(Err(reason)) => return Ok(Err(reason)),
-    };
-    Ok(Ok((problem, sums)))
+    Permutation::of(&canonical.problem).ok_or(CountError::NotEstimated)?;
+    let cases = canonical.cases(budget)?;
+    Ok(Ok((canonical, cases)))
 }
 
 impl Estimate {
@@ -133,28 +125,27 @@ impl Estimate {
 }
 
 struct Plan<'a> {
-    puzzle: &'a Puzzle,
-    problem: &'a Problem,
-    sums: &'a [i64],
+    canonical: &'a Canonical,
+    cases: &'a [Option<i64>],
     per_run: usize,
 }
 
 impl Plan<'_> {
     /// The natural logarithms of one estimate of the solutions and of the placements.
     fn run(&self, rng: &mut Rng, budget: &Budget) -> Result<(f64, f64), Stop> {
-        let stride = self.sums.len().div_ceil(SUMS_PER_RUN).max(1);
-        let population = self.per_run.div_ceil(self.sums.len().div_ceil(stride).max(1));
+        let stride = self.cases.len().div_ceil(SUMS_PER_RUN).max(1);
+        let population = self.per_run.div_ceil(self.cases.len().div_ceil(stride).max(1));
         let (mut solutions, mut placements) = (Vec::new(), Vec::new());
-        for &sum in self.sums.iter().skip(rng.usize(..stride)).step_by(stride) {
+        for &sum in self.cases.iter().skip(rng.usize(..stride)).step_by(stride) {
             budget.check()?;
-            let Ok(closed) = self.problem.with_common_sum(sum) else { continue };
-            let Some(blocks) = System::blocks_of(&closed) else { continue };
+            let Some(case) = self.canonical.case(sum) else { continue };
+            let Some(blocks) = Permutation::of(&case).and_then(System::blocks_of) else { continue };
             let mut ln_placements = (stride as f64).ln();
             for block in &blocks {
                 ln_placements += Sampler::new(block).run(population, rng, budget)?;
             }
             placements.push(ln_placements);
-            solutions.push(ln_placements - Interchange::of(self.puzzle, &closed).ln_placements());
+            solutions.push(ln_placements - Interchange::of(&case).ln_placements());
         }
         Ok((ln_sum(solutions.into_iter()), ln_sum(placements.into_iter())))
     }

@@ -17,10 +17,11 @@ use crate::count::error::CountError;
 use crate::count::span::{Span, prefix_sums};
 use crate::count::system::{Cluster, System};
 use crate::implied::Refutation;
+use crate::problem::{Problem, Reason};
 use crate::runtime::{Budget, Meter, Searcher, Stop, Verdict};
 
 /// Work that is done sooner than a better method is found.
-const BRIEF: f64 = 5e7;
+pub(super) const BRIEF: f64 = 5e7;
 /// The most blanks whose loops are planned in a moment.
 const QUICKLY_PLANNED: usize = 25;
 /// A second or so. Work that cannot be cut falls to one share if it is no more.
@@ -191,12 +192,7 @@ impl<'a> Job<'a> {
     /// Whether a short proof shows that there is no filling, at a small part of a count's `work`.
     fn is_refuted(self, work: f64) -> Result<bool, Stop> {
         let effort = (work / 50.0 / f64::from(self.share.of())).min(BRIEF);
-        let problem = self.system.problem();
-        let mut refutation = Refutation::new(&problem);
-        match Meter::new(effort as u64).run(self.budget, |meter| refutation.advance(meter)) {
-            Err(Stop::Effort) => Ok(false),
-            verdict => Ok(matches!(verdict?, Verdict::Impossible(_))),
-        }
+        Ok(refutation(&self.system.problem(), effort, self.budget)?.is_some())
     }
 
     fn hopeless(self) -> f64 {
@@ -229,6 +225,20 @@ impl<'a> Job<'a> {
             Err(Stop::Memory) if self.share == Share::WHOLE => Ok(None),
             partitions => partitions.map(Some),
         }
+    }
+}
+
+/// A short proof that there is no filling, if one turns up within `effort`.
+pub(super) fn refutation(
+    problem: &Problem,
+    effort: f64,
+    budget: &Budget,
+) -> Result<Option<Reason>, Stop> {
+    let mut refutation = Refutation::new(problem);
+    match Meter::new(effort as u64).run(budget, |meter| refutation.advance(meter)) {
+        Ok(Verdict::Impossible(reason)) => Ok(Some(reason)),
+        Ok(_) | Err(Stop::Effort) => Ok(None),
+        Err(stop) => Err(stop),
     }
 }
 

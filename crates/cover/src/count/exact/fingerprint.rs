@@ -1,25 +1,41 @@
 //! The digest of a puzzle, which says whose count a share, a checkpoint or a journal is.
 
-use model::Puzzle;
+use model::lowered::{Constraint, Model};
+use model::{Numbers, Puzzle};
 use serde::Serialize;
 use serde_json::Value;
 
+use super::cut::Cut;
 use crate::runtime::mix;
 
 /// Names a puzzle's count. It depends on the numbers, givens and conditions, in their order, and
 /// not on the puzzle's name or drawing or on this library's version.
 pub fn fingerprint(puzzle: &Puzzle) -> String {
-    of_file("", puzzle)
+    let Model { numbers, givens, unknowns: _, constraints } = puzzle.lower();
+    let ascending = |numbers: &Numbers| {
+        let mut runs = numbers.runs();
+        runs.sort_unstable();
+        runs
+    };
+    let cut = Cut::of(&(ascending(numbers), givens));
+    for constraint in constraints {
+        match constraint {
+            Constraint::Sum(sum) => cut.note(&(0, sum)),
+            Constraint::Cardinality(cardinality) => cut.note(&(1, cardinality)),
+            Constraint::Domain { cell, numbers } => cut.note(&(2, cell, ascending(numbers))),
+        }
+    }
+    cut.to_string()
 }
 
 /// Whether this version or an earlier one gave the puzzle this [`fingerprint`].
 pub fn has_fingerprint(puzzle: &Puzzle, saved: &str) -> bool {
     // Version 0.1.0 knew no condition past format 2, so its digest would overlook them.
-    saved == fingerprint(puzzle) || (puzzle.format() <= 2 && saved == of_file("0.1.0", puzzle))
+    saved == fingerprint(puzzle) || (puzzle.format() <= 2 && saved == of_file(puzzle))
 }
 
-/// Saved files hold this digest, so it must never change.
-fn of_file(version: &str, puzzle: &Puzzle) -> String {
+/// The fingerprint of version 0.1.0. Saved files hold it, so it must never change.
+fn of_file(puzzle: &Puzzle) -> String {
     let file: Value = serde_json::from_str(&puzzle.to_json()).unwrap_or_default();
     let allowed = if puzzle.allowed().is_empty() { &Value::Null } else { &file["allowed"] };
     let groups: Vec<_> = (file["groups"].as_array().into_iter().flatten())
@@ -28,7 +44,7 @@ fn of_file(version: &str, puzzle: &Puzzle) -> String {
             (group.cells(), &written["sum"], group.residues().map(|_| &written["residues"]))
         })
         .collect();
-    digest(&(version, &file["numbers"], puzzle.fixed_cells(), groups, allowed))
+    digest(&("0.1.0", &file["numbers"], puzzle.fixed_cells(), groups, allowed))
 }
 
 /// The digest of a value's JSON.

@@ -88,6 +88,14 @@ impl<'a> Ledger<'a> {
         Ok(ledger)
     }
 
+    /// Refuses an earlier checkpoint that does not say what its results are for, unless they `fit`.
+    pub(super) fn admit_unnamed_jobs(&self, fit: impl FnOnce() -> bool) -> Result<(), Mismatch> {
+        match self.earlier {
+            Some(earlier) if !earlier.names_its_jobs() && !fit() => Err(earlier.other_cut()),
+            _ => Ok(()),
+        }
+    }
+
     /// Ends a count that is complete, and gives the digest of its plan.
     pub(super) fn close(&mut self) -> Result<String, Mismatch> {
         match self.earlier {

@@ -5,7 +5,6 @@
 
 mod checkpoint;
 mod choice;
-mod conditions;
 mod cut;
 mod fingerprint;
 mod ledger;
@@ -20,12 +19,13 @@ use std::ops::ControlFlow;
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
-use self::choice::Job;
-use self::ledger::Ledger;
-use super::candidates::{candidate_sums, middle_first};
+use self::choice::{BRIEF, HOPELESS, Job, UNSAVED, refutation};
+use self::ledger::{Divisible, Ledger};
+use super::candidates::middle_first;
 use super::error::{CountError, within_limit};
 use super::system::{MAX_BLANKS, System};
-use crate::implied::forced_sum;
+use crate::presolve::{Canonical, with_forced_sums};
+use crate::problem::views::Permutation;
 use crate::problem::{Interchange, Problem, Reason};
 use crate::runtime::{Budget, Options};
 use model::Puzzle;
@@ -37,6 +37,9 @@ pub use fingerprint::{fingerprint, has_fingerprint};
 pub(super) use loops::ListedLoops;
 pub(super) use search::Search;
 pub use share::{BadShare, Share};
+
+/// The methods for permutations take each spare number for a blank, so they suit only so many.
+const MOST_SPARES_PER_BLANK: usize = 1;
 
 /// How to count exactly.
 #[derive(Clone, Copy, Debug, Default)]
@@ -59,7 +62,7 @@ pub struct Count {
     pub solutions: BigUint,
     /// Every way to fill the cells.
     pub placements: BigUint,
-    /// Where the common sum is open, each one that has a filling, ascending.
+    /// Where the common sum is to be found, each one that has a filling, ascending.
     pub by_sum: Vec<CountAtSum>,
     /// Why the count is 0, where arithmetic alone shows it.
     pub reason: Option<Reason>,
@@ -72,6 +75,19 @@ impl Count {
     fn of_partitions(partitions: BigUint, interchange: &Interchange) -> Self {
         let solutions = &partitions / interchange.group_orders();
         Self { solutions, placements: partitions * interchange.twin_orders(), ..Self::default() }
+    }
+
+    /// The count of a problem from that of its [padding](Problem::padded), where the spare numbers
+    /// stand in blanks that are twins of those in no group.
+    fn without_spares(self, problem: &Problem) -> Self {
+        let loose = problem.degrees().into_iter().filter(|&degree| degree == 0).count();
+        let spare_orders: BigUint = (1..=problem.spare()).product();
+        let choices = (loose + 1..=loose + problem.spare()).product::<BigUint>() / &spare_orders;
+        Self {
+            solutions: self.solutions * choices,
+            placements: self.placements / spare_orders,
+            ..self
+        }
     }
 }
 
@@ -150,41 +166,80 @@ impl<'a> Counter<'a> {
         let none = |reason| Ok(Count { reason: Some(reason), ..Count::default() });
         let blanks = self.puzzle.fixed_cells().iter().filter(|cell| cell.is_none()).count();
         within_limit(blanks, MAX_BLANKS, "blanks for a count")?;
-        let problem = match Problem::new(self.puzzle) {
-            Ok(problem) => problem,
+        let canonical = match Canonical::new(self.puzzle) {
+            Ok(canonical) => canonical,
             Err(reason) => return none(reason),
         };
-        // Of several named sums, none is the common one.
-        if !problem.is_open() || self.puzzle.with_common_sum(None).is_err() {
-            return self.closed(&problem, &budget);
+        self.ledger.admit_unnamed_jobs(|| is_counted_as_stated(self.puzzle, &canonical.problem))?;
+        // With many numbers to spare there may be millions of cases, which one proof can save.
+        if Permutation::of(&canonical.problem).is_none()
+            && let Some(reason) = refutation(&canonical.problem, BRIEF, &budget)?
+        {
+            return none(reason);
         }
-        let forced = problem.is_plain().then(|| forced_sum(&problem)).flatten();
-        let sums = match (problem.common_sums(), forced) {
-            (Ok(_), Some(sum)) => vec![sum],
-            (Ok(range), None) => middle_first(candidate_sums(&problem, range, &budget)?),
-            (Err(reason), _) => return none(reason),
-        };
-        let mut total = Count::default();
-        for (index, &sum) in sums.iter().enumerate() {
+        let (cases, mut total) = (middle_first(canonical.cases(&budget)?), Count::default());
+        for (index, &value) in cases.iter().enumerate() {
             budget.check()?;
-            let Ok(closed) = problem.with_common_sum(sum) else { continue };
+            let Some(case) = canonical.case(value) else { continue };
             let Count { solutions, placements, .. } =
-                self.closed(&closed, &budget.part(index, sums.len()))?;
-            if solutions != BigUint::ZERO {
-                total.solutions += &solutions;
-                total.placements += &placements;
-                total.by_sum.push(CountAtSum { sum, solutions, placements });
-            }
+                self.case(&case, &budget.part(index, cases.len()))?;
+            total.solutions += &solutions;
+            total.placements += &placements;
+            let sum = canonical.common_sum(value).filter(|_| solutions != BigUint::ZERO);
+            total.by_sum.extend(sum.map(|sum| CountAtSum { sum, solutions, placements }));
         }
         total.by_sum.sort_by_key(|part| part.sum);
         Ok(total)
     }
 
-    fn closed(&mut self, problem: &Problem, budget: &Budget) -> Result<Count, CountError> {
-        if !problem.is_plain() || problem.is_open() {
-            return self.with_conditions(problem, budget);
+    /// Counts by the methods that the problem has a view for.
+    fn case(&mut self, problem: &Problem, budget: &Budget) -> Result<Count, CountError> {
+        let Ok((forced, _)) = with_forced_sums(problem) else { return Ok(Count::default()) };
+        let problem = forced.as_ref().unwrap_or(problem);
+        let padded = problem.padded(MOST_SPARES_PER_BLANK);
+        match Permutation::of(padded.as_ref().unwrap_or(problem)).and_then(Permutation::known) {
+            Some(view) => Ok(self.by_blocks(view, budget)?.without_spares(problem)),
+            None => self.by_search(problem, budget),
         }
-        let Some(mut blocks) = System::blocks_of(problem) else { return Ok(Count::default()) };
+    }
+
+    fn by_search(&mut self, problem: &Problem, budget: &Budget) -> Result<Count, CountError> {
+        let Settings { method, share, .. } = self.settings;
+        if !matches!(method, Method::Auto | Method::Search) {
+            let needs =
+                "puzzles that use each number once at most, and whose only conditions are sums";
+            return Err(CountError::Unsuited(needs));
+        }
+        let interchange = Interchange::of(problem);
+        let sums: Vec<_> = problem.sums.iter().map(|sum| (&sum.blanks, sum.need)).collect();
+        let subject = (&problem.numbers, &problem.cells, sums);
+        let within_reach = |search: Option<Search>| {
+            let is_in_reach = |it: &Search| it.work() / f64::from(share.of()) <= HOPELESS;
+            search.filter(is_in_reach).ok_or(CountError::OutOfReach)
+        };
+        if !problem.has_repeats() {
+            let partitions = self.ledger.job(&subject, share, budget, |ledger| {
+                let search = within_reach(Search::for_partitions(problem, f64::INFINITY, budget)?)?;
+                ledger.in_pieces(&search, share, budget)
+            })?;
+            return Ok(Count::of_partitions(partitions, &interchange));
+        }
+        // A job has one result, so the solutions ride in the low bits of the placements.
+        let both = self.ledger.job(&subject, share, budget, |ledger| {
+            let search = within_reach(Some(Search::for_solutions(problem, &interchange, budget)?))?;
+            if ledger.is_kept() && search.work() / f64::from(share.of()) > UNSAVED {
+                return Err(CountError::Indivisible);
+            }
+            ledger.cut().note(&search.outline());
+            let both = |it: &[i64]| (interchange.placements(it) << u128::BITS) + 1_u8;
+            Ok(search.weighed(share, ledger.cut(), budget, both)?)
+        })?;
+        let solutions = &both & BigUint::from(u128::MAX);
+        Ok(Count { solutions, placements: both >> u128::BITS, ..Count::default() })
+    }
+
+    fn by_blocks(&mut self, view: Permutation, budget: &Budget) -> Result<Count, CountError> {
+        let Some(mut blocks) = System::blocks_of(view) else { return Ok(Count::default()) };
         // Small blocks first: one without a filling spares counting the large ones.
         blocks.sort_by(|a, b| (a.numbers.len(), a).cmp(&(b.numbers.len(), b)));
         // A share of a product is a share of one factor, times the whole of the others.
@@ -206,7 +261,7 @@ impl<'a> Counter<'a> {
             }
             None => u8::from(share.takes(0)).into(),
         };
-        Ok(Count::of_partitions(partitions, &Interchange::of(self.puzzle, problem)))
+        Ok(Count::of_partitions(partitions, &Interchange::of(view.problem())))
     }
 
     fn partitions(
@@ -231,4 +286,16 @@ impl<'a> Counter<'a> {
         }
         Ok(partitions)
     }
+}
+
+/// Whether the jobs of a count are those of the puzzle as it was stated, with nothing dropped and
+/// nothing newly exchanged. A checkpoint of version 0.1.0 has the results of those, unnamed.
+fn is_counted_as_stated(puzzle: &Puzzle, canonical: &Problem) -> bool {
+    let slacks = |it: &Problem| it.sums.iter().map(|sum| sum.slack > 0).collect::<Vec<_>>();
+    let has_exchanges = || Interchange::widest(canonical).kinds.iter().any(|kind| kind.len() > 1);
+    Problem::new(puzzle).is_ok_and(|stated| {
+        slacks(&stated) == slacks(canonical)
+            && stated.constraints.len() == canonical.constraints.len()
+            && !(canonical.has_repeats() && has_exchanges())
+    })
 }

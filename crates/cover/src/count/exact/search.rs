@@ -47,8 +47,9 @@ impl Search {
     ) -> Result<Option<Self>, Stop> {
         let Ok(constraints) = Constraints::new(problem) else { return Ok(None) };
         let interchange = Interchange::widest(problem);
-        let symmetry = Symmetry::of(problem, &mut Meter::new(WORK_ON_SYMMETRY), budget)?;
-        let constraints = constraints.folded(&interchange).with_ascending(symmetry.ascending());
+        let symmetry =
+            Symmetry::of(problem, &interchange, &mut Meter::new(WORK_ON_SYMMETRY), budget)?;
+        let constraints = constraints.normal(&interchange).with_ascending(symmetry.ascending());
         let search = Self::new(problem, constraints, rival, budget)?;
         Ok(Some(Self { multiplicity: interchange.group_orders() * symmetry.order(), ..search }))
     }
@@ -59,7 +60,7 @@ impl Search {
         interchange: &Interchange,
         budget: &Budget,
     ) -> Result<Self, Stop> {
-        Self::new(problem, Constraints::new(problem)?.folded(interchange), f64::INFINITY, budget)
+        Self::new(problem, Constraints::new(problem)?.normal(interchange), f64::INFINITY, budget)
     }
 
     fn new(

@@ -1,6 +1,8 @@
 //! Reasons in English.
 
-use super::{Names, Proof};
+use model::Names;
+
+use super::Proof;
 
 impl Proof {
     pub(super) fn in_english(&self, names: Names) -> String {
@@ -38,12 +40,12 @@ impl Proof {
             Self::JointReach { ref groups, need, least, greatest } => format!(
                 "{} lack {need} together, but with each blank counted once for each of them that \
                  holds it, the free numbers reach only {least} to {greatest}",
-                names.groups(groups)
+                super::groups(names, groups)
             ),
             Self::Residue { ref groups, need, modulus, remainder } => format!(
                 "{} lack {need} together, but however the free numbers are placed they give \
                  {remainder} more than a multiple of {modulus}",
-                names.groups(groups)
+                super::groups(names, groups)
             ),
             Self::NoResidues { group, modulus } => format!(
                 "no residues mod {modulus} fit the quota, the size and the sum of {}",
@@ -75,7 +77,11 @@ impl Proof {
                 "the groups' sums, added and subtracted, would make {need} a multiple of {modulus}"
             ),
             Self::ForcedEqual { cells: [a, b] } => {
-                let both = format!("{} and {}", names.cell(a), names.cell(b));
+                let both = format!(
+                    "{} and {}",
+                    super::cell_or_spare(names, a),
+                    super::cell_or_spare(names, b)
+                );
                 let is_numbered = both == format!("cell {a} and cell {b}");
                 let both = if is_numbered { format!("cells {a} and {b}") } else { both };
                 format!("the groups' sums force {both} to hold the same number")

@@ -1,6 +1,8 @@
 //! Reasons in Korean. No particle that depends on the sound before it follows a number or a name.
 
-use super::{Names, Proof};
+use model::Names;
+
+use super::Proof;
 
 impl Proof {
     pub(super) fn in_korean(&self, names: Names) -> String {
@@ -34,12 +36,12 @@ impl Proof {
             Self::JointReach { ref groups, need, least, greatest } => format!(
                 "{}에 모두 {need}만큼 모자라는데, 빈칸마다 그 칸이 든 묶음의 수만큼 세면 남은 수로는 \
                  {least}부터 {greatest}까지만 됩니다",
-                names.groups(groups)
+                super::groups(names, groups)
             ),
             Self::Residue { ref groups, need, modulus, remainder } => format!(
                 "{}에 모두 {need}만큼 모자라는데, 남은 수를 어떻게 놓아도 {modulus}의 배수보다 \
                  {remainder}만큼 큽니다",
-                names.groups(groups)
+                super::groups(names, groups)
             ),
             Self::NoResidues { group, modulus } => format!(
                 "{}의 나머지 조건(mod {modulus})과 크기와 합을 함께 맞출 수 없습니다",
@@ -71,8 +73,8 @@ impl Proof {
             }
             Self::ForcedEqual { cells: [a, b] } => format!(
                 "묶음의 합을 맞추려면 두 자리({}, {})에 같은 수가 와야 합니다",
-                names.cell(a),
-                names.cell(b)
+                super::cell_or_spare(names, a),
+                super::cell_or_spare(names, b)
             ),
             Self::Outliers { modulus, remainder, outliers } => format!(
                 "남은 수는 {outliers}개를 빼면 모두 {modulus}(으)로 나눈 나머지가 {remainder}이고, \

@@ -7,7 +7,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use model::{Language, Puzzle, Words};
+use model::{Language, Names, Puzzle, Words};
 
 /// Why a puzzle has no solution. It displays as a sentence, and serialises as its `kind` with the
 /// figures of that argument, in which groups and cells count from 0.
@@ -114,46 +114,27 @@ impl fmt::Display for Weights {
     }
 }
 
-/// What a sentence calls groups and cells. Without a puzzle it numbers them, groups from 1.
-#[derive(Clone, Copy)]
-struct Names<'a> {
-    puzzle: Option<&'a Puzzle>,
-    language: Language,
+/// Lists some groups if they are few.
+fn groups(names: Names, groups: &[usize]) -> String {
+    const MOST_LISTED: usize = 12;
+    let mut groups = groups.to_vec();
+    groups.sort_unstable();
+    let listed = |name: &dyn Fn(usize) -> String| {
+        groups.iter().map(|&group| name(group)).collect::<Vec<_>>().join(", ")
+    };
+    match (groups.len(), names.puzzle) {
+        (count, _) if count > MOST_LISTED => {
+            names.language.pick(format!("{count} groups"), format!("묶음 {count}개"))
+        }
+        (_, Some(_)) => listed(&|group| names.group(group)),
+        (_, None) => format!("groups {}", listed(&|group| (group + 1).to_string())),
+    }
 }
 
-impl Names<'_> {
-    fn group(self, group: usize) -> String {
-        match self.puzzle {
-            Some(puzzle) => puzzle.group_label(group, self.language),
-            None => format!("group {}", group + 1),
-        }
-    }
-
-    /// Lists the groups if they are few.
-    fn groups(self, groups: &[usize]) -> String {
-        const MOST_LISTED: usize = 12;
-        let mut groups = groups.to_vec();
-        groups.sort_unstable();
-        let listed = |name: &dyn Fn(usize) -> String| {
-            groups.iter().map(|&group| name(group)).collect::<Vec<_>>().join(", ")
-        };
-        match (groups.len(), self.puzzle) {
-            (count, _) if count > MOST_LISTED => {
-                self.language.pick(format!("{count} groups"), format!("묶음 {count}개"))
-            }
-            (_, Some(_)) => listed(&|group| self.group(group)),
-            (_, None) => format!("groups {}", listed(&|group| (group + 1).to_string())),
-        }
-    }
-
-    /// The place of a spare number counts as a cell beyond the puzzle's.
-    fn cell(self, cell: usize) -> String {
-        match self.puzzle {
-            _ if cell >= model::limits::MAX_CELLS => {
-                self.language.pick("the number left over", "남는 수").into()
-            }
-            Some(puzzle) => puzzle.cell_label(cell, self.language),
-            None => format!("cell {cell}"),
-        }
+/// The place of a spare number counts as a cell beyond the puzzle's.
+fn cell_or_spare(names: Names, cell: usize) -> String {
+    match cell < model::limits::MAX_CELLS {
+        true => names.cell(cell),
+        false => names.language.pick("the number left over", "남는 수").into(),
     }
 }

@@ -1,11 +1,11 @@
 //! The rule that a repair changes few blanks.
 //!
 //! A blank has *changed* once it cannot hold what was written in it, and is *undecided* while it
-//! can but need not. A sum or a quota is *needy* if keeping all its undecided blanks would break
+//! can but need not. A constraint is *needy* if keeping all its undecided blanks would break
 //! it. Needy ones that share no undecided blank each cost a change; when those and the changes made
 //! use up the allowance, every other blank keeps its number.
 
-use crate::propagate::constraints::Constraints;
+use crate::propagate::constraints::{Constraints, Other};
 use crate::propagate::domains::{Conflict, Domains};
 use crate::runtime::Meter;
 
@@ -33,7 +33,7 @@ pub(in crate::propagate) fn prune(
 
     let mut changes = kept.iter().filter(|kept| kept.is_none()).count();
     let (mut is_suspect, mut advice) = (vec![false; kept.len()], None);
-    for index in 0..constraints.sums.len() + constraints.quotas.len() {
+    for index in 0..constraints.sums.len() + constraints.others.len() {
         let undecided = || constraints.blanks_of(index).filter(is_undecided);
         let (Some(first), holds) = (undecided().next(), holds(constraints, index, likely)) else {
             continue;
@@ -61,7 +61,7 @@ pub(in crate::propagate) fn prune(
     Ok(advice.and_then(|blank| Some((blank, kept[blank]?))))
 }
 
-/// Whether a sum or a quota holds with these ranks; `None` if a blank has none.
+/// Whether a constraint holds with these ranks; `None` if a blank has none.
 fn holds(
     constraints: &Constraints,
     index: usize,
@@ -72,11 +72,14 @@ fn holds(
         let total: i64 = sum.terms.iter().map(term).sum::<Option<_>>()?;
         return Some((0..=sum.slack).contains(&(total - sum.total)));
     }
-    let (tally, mut counts) = (&constraints.quotas[index - constraints.sums.len()], Vec::new());
-    tally.quota.tally_givens(&mut counts);
-    for &blank in &tally.blanks {
-        counts[usize::from(tally.residues[rank(blank)?])] += 1;
+    let (blanks, other) = &constraints.others[index - constraints.sums.len()];
+    let number = |blank| Some(constraints.numbers[rank(blank)?]);
+    match other {
+        Other::Cardinality(tally) => {
+            let numbers: Vec<i64> =
+                blanks.iter().map(|&blank| number(blank)).collect::<Option<_>>()?;
+            Some(tally.quota.is_kept_by(numbers.into_iter()))
+        }
+        Other::Weighted(sum) => sum.holds(number),
     }
-    let quota = tally.quota.residues.from..=tally.quota.residues.to;
-    Some(counts.iter().all(|count| quota.contains(count)))
 }

@@ -2,9 +2,10 @@
 //!
 //! A new one is a `prune` function here, its data in `Constraints`, and a call in `Propagator`.
 
+pub(super) mod cardinality;
 pub(super) mod distance;
 pub(super) mod order;
 pub(super) mod pool;
 pub(super) mod rearrangement;
-pub(super) mod residues;
 pub(super) mod sum;
+pub(super) mod weighted;

@@ -6,7 +6,8 @@
 //! filled even with the smallest numbers, or those that lack most with the largest.
 
 use crate::collections::BitSet;
-use crate::problem::{Problem, Sum};
+use crate::problem::Sum;
+use crate::problem::views::Clusters;
 use crate::runtime::{Meter, Restarts, Rng, Searcher, Stop, Verdict, with_leftovers};
 use crate::simd::Kernels;
 use crate::solve::subsets::{Next, Subsets};
@@ -60,7 +61,8 @@ impl<'a> ClusterSearch<'a> {
     }
 
     /// The search of a whole problem with separate groups, if it fits in memory.
-    pub fn of(problem: &'a Problem, seed: u64, kernels: Kernels) -> Result<Self, Stop> {
+    pub fn of(view: Clusters<'a>, seed: u64, kernels: Kernels) -> Result<Self, Stop> {
+        let problem = view.problem();
         let grouped: usize = problem.sums.iter().map(|sum| sum.blanks.len()).sum();
         let levels = problem.sums.len() + problem.numbers.len() - grouped;
         if levels.saturating_mul(problem.numbers.len()) / 2 > MOST_LISTED {

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 
 use super::clusters::ClusterSearch;
 use super::deal::Dealer;
+use crate::problem::views::Clusters;
 use crate::problem::{Problem, Sum};
 use crate::runtime::{Meter, Stop};
 use crate::solve::context::Context;
@@ -25,7 +26,7 @@ const NEIGHBOURS_LEFT_OVER: usize = 4;
 
 /// A problem's clusters, gathered into those that are searched together.
 pub(in crate::solve) struct Subpools<'a> {
-    problem: &'a Problem,
+    view: Clusters<'a>,
     clusters: Vec<&'a Sum>,
     size: usize,
 }
@@ -41,8 +42,9 @@ pub(in crate::solve) struct Deal {
 type Subpool<'a> = &'a [&'a Sum];
 
 impl<'a> Subpools<'a> {
-    /// `None` if the problem, whose groups must be separate, does not lend itself to dealing.
-    pub fn of(problem: &'a Problem, super_group: Option<usize>) -> Option<Self> {
+    /// `None` if the problem does not lend itself to dealing.
+    pub fn of(view: Clusters<'a>, super_group: Option<usize>) -> Option<Self> {
+        let problem = view.problem();
         let size = super_group.filter(|size| SUBPOOL_SIZES.contains(size));
         let blanks = || problem.sums.iter().map(|sum| sum.blanks.len());
         if problem.sums.len() < 2 * size.unwrap_or(USUAL_SUBPOOL_SIZE)
@@ -55,16 +57,16 @@ impl<'a> Subpools<'a> {
         if size.is_none() {
             clusters.sort_by(|a, b| b.cmp_by_mean(a));
         }
-        Some(Self { problem, clusters, size: size.unwrap_or(USUAL_SUBPOOL_SIZE) })
+        Some(Self { view, clusters, size: size.unwrap_or(USUAL_SUBPOOL_SIZE) })
     }
 
     pub fn deal_and_search(&self, context: &Context) -> Result<Deal, Stop> {
         let (even, last) =
             self.clusters.split_at((self.clusters.len() / self.size - 1) * self.size);
         let subpools: Vec<Subpool> = even.chunks(self.size).chain([last]).collect();
-        let mut dealer = Dealer::new(&self.problem.numbers, context.seed);
+        let mut dealer = Dealer::new(&self.view.problem().numbers, context.seed);
         let mut filling =
-            Filling { values: vec![0; self.problem.numbers.len()], is_solved: Vec::new() };
+            Filling { values: vec![0; self.view.problem().numbers.len()], is_solved: Vec::new() };
         let mut batches = subpools.chunks(BATCH);
         let mut deal_batch = || -> Result<Vec<_>, Stop> {
             let batch = batches.next().unwrap_or_default().iter();
@@ -105,8 +107,9 @@ impl<'a> Subpools<'a> {
             clusters(true).flat_map(|it| &it.blanks).map(|&blank| values[blank]).collect();
         used.sort_unstable();
         let mut used = used.iter().peekable();
-        let unused = self.problem.numbers.iter().filter(|number| used.next_if_eq(number).is_none());
-        self.problem.part(&clusters(false).collect::<Vec<_>>(), unused.copied().collect())
+        let unused =
+            self.view.problem().numbers.iter().filter(|number| used.next_if_eq(number).is_none());
+        self.view.part(&clusters(false).collect::<Vec<_>>(), unused.copied().collect())
     }
 }
 

@@ -9,9 +9,9 @@ mod rectangle;
 mod shape;
 mod theorems;
 
-pub(super) use pi::{blank_pi, construct};
+pub(super) use pi::{construct, is_blank};
 
-use super::{Engine, Outcome};
+use super::outcome::{Engine, Outcome};
 use crate::problem::{Proof, Solution, Unverified};
 use model::Puzzle;
 
@@ -28,9 +28,7 @@ pub(super) fn settle_shape(
     engine: Engine,
     seed: u64,
 ) -> Result<Option<Outcome>, Unverified> {
-    if !matches!(engine, Engine::Auto | Engine::Construct) {
-        return Ok(None);
-    } else if let Some(words) = theorems::theorem(puzzle) {
+    if let Some(words) = theorems::theorem(puzzle) {
         return Ok(Some(Outcome::Impossible(Proof::Theorem(words).into())));
     }
     let is_searched = engine == Engine::Auto && puzzle.cells().len() <= MOST_CELLS_SEARCHED;

@@ -7,18 +7,17 @@
 
 use crate::problem::Problem;
 use crate::runtime::Rng;
-use model::{Pi, Puzzle};
+use model::Pi;
 
-/// The Π form of a puzzle in which the centres alone are given.
-pub(crate) fn blank_pi(puzzle: &Puzzle, problem: &Problem) -> Option<Pi> {
-    let pi = Pi::of(puzzle).filter(|pi| pi.is_solvable())?;
+/// Whether the problem of a Π puzzle has a solution, and only its centres given.
+pub(crate) fn is_blank(pi: Pi, problem: &Problem) -> bool {
     let is_blank = problem.sums.len() == pi.clusters()
         && problem.sums.iter().all(|sum| sum.blanks.len() == pi.peripherals())
         && problem.numbers.first() == Some(&(pi.clusters() as i64 + 1));
-    (is_blank || pi.peripherals() == 0).then_some(pi)
+    pi.is_solvable() && (is_blank || pi.peripherals() == 0)
 }
 
-/// A number for each blank of the closed problem of `pi`. The seed decides which band takes
+/// A number for each blank of the problem of `pi`. The seed decides which band takes
 /// which row.
 pub(crate) fn construct(pi: Pi, problem: &Problem, seed: u64) -> Vec<i64> {
     let (clusters, rows) = (pi.clusters() as i64, pi.peripherals() + 1);

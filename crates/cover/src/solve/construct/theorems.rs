@@ -4,8 +4,9 @@
 
 use rustc_hash::FxHashMap;
 
+use model::lowered::UnitEquation;
 use model::square::Part;
-use model::{Group, Puzzle, Target, Words, words};
+use model::{Puzzle, Words, words};
 
 /// Why the puzzle has no solution, if it holds a square of a kind that does not exist.
 pub(super) fn theorem(puzzle: &Puzzle) -> Option<Words> {
@@ -19,10 +20,10 @@ pub(super) fn theorem(puzzle: &Puzzle) -> Option<Words> {
 /// A cell in two pairs with one sum makes its two partners equal. That rules out a square that is
 /// two of associative, most-perfect and, where its borders are stated as pairs, bordered.
 fn two_complements(puzzle: &Puzzle) -> Option<Words> {
-    let pairs = || puzzle.groups().iter().filter(|group| group.cells().len() == 2);
-    let target = pairs().next().map(Group::target).filter(is_one_sum)?;
+    let pairs = || puzzle.lower().unit_equations().filter(|equation| equation.cells.len() == 2);
+    let total = pairs().next()?.total;
     let mut partners = vec![None; puzzle.cells().len()];
-    for pair in pairs().filter(|pair| pair.target() == target).map(Group::cells) {
+    for pair in pairs().filter(|pair| pair.total == total).map(|pair| pair.cells) {
         for (cell, partner) in [(pair[0], pair[1]), (pair[1], pair[0])] {
             if let Some(other) = partners[cell].replace(partner).filter(|&other| other != partner) {
                 let [cell, one, other] = [cell, other, partner]
@@ -77,21 +78,17 @@ fn singly_even(puzzle: &Puzzle, n: usize) -> Option<Words> {
     ))
 }
 
-fn is_one_sum(target: &Target) -> bool {
-    !matches!(target, Target::Range { .. })
-}
-
 /// Finds a square's groups by their cells.
 struct Index<'a> {
     n: usize,
-    groups: FxHashMap<u64, &'a Group>,
+    groups: FxHashMap<u64, UnitEquation<'a>>,
 }
 
 impl<'a> Index<'a> {
     fn of(puzzle: &'a Puzzle, n: usize) -> Self {
-        let is_wanted = |group: &&Group| [2, n / 2, n].contains(&group.cells().len());
-        let groups = puzzle.groups().iter().filter(is_wanted);
-        Self { n, groups: groups.map(|group| (fingerprint(group.cells()), group)).collect() }
+        let groups =
+            puzzle.lower().unit_equations().filter(|it| [2, n / 2, n].contains(&it.cells.len()));
+        Self { n, groups: groups.map(|group| (fingerprint(group.cells), group)).collect() }
     }
 
     /// Whether all the groups of these parts are there, with one sum.
@@ -100,11 +97,10 @@ impl<'a> Index<'a> {
         parts.iter().flat_map(|part| part.groups(self.n)).all(|cells| {
             wanted.splice(.., cells);
             let Some(group) = self.groups.get(&fingerprint(&wanted)) else { return false };
-            found.splice(.., group.cells().iter().copied());
+            found.splice(.., group.cells.iter().copied());
             wanted.sort_unstable();
             found.sort_unstable();
-            let target = group.target();
-            wanted == found && is_one_sum(&target) && *shared.get_or_insert(target) == target
+            wanted == found && *shared.get_or_insert(group.total) == group.total
         })
     }
 }

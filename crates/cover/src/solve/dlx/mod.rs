@@ -5,7 +5,7 @@ mod dancing_cells;
 
 use self::candidates::Listing;
 use self::dancing_cells::DancingCells;
-use crate::problem::Problem;
+use crate::problem::views::Clusters;
 use crate::runtime::{Meter, Rng, Searcher, Verdict};
 use crate::simd::Kernels;
 
@@ -19,7 +19,8 @@ pub(super) enum ExactCover<'a> {
 }
 
 impl<'a> ExactCover<'a> {
-    pub fn new(problem: &'a Problem, most_entries: usize, seed: u64, kernels: Kernels) -> Self {
+    pub fn new(view: Clusters<'a>, most_entries: usize, seed: u64, kernels: Kernels) -> Self {
+        let problem = view.problem();
         Self::Listing(Box::new(Listing::new(problem, most_entries, Rng::with_seed(seed), kernels)))
     }
 }

@@ -1,9 +1,8 @@
-//! The lexicographically first solution, as the original programs find it, and a record of that
-//! search to teach with.
+//! The lexicographically first solution, as the original programs find it.
 
+mod order;
 mod search;
-mod trace;
 
+pub(super) use order::in_original_order;
 pub(super) use search::FirstSearch;
 pub use search::TraceStep;
-pub use trace::{Trace, TraceEnd, trace};

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::collections::BitSet;
 use crate::problem::Problem;
+use crate::problem::views::Permutation;
 use crate::runtime::{Meter, Searcher, Verdict};
 
 /// One step of a recorded search. Cells and groups count from 0.
@@ -76,7 +77,7 @@ pub(in crate::solve) struct FirstSearch<'a> {
     /// The common sum, and how many slots were filled when a full group fixed it.
     common_sum: Option<(i64, usize)>,
     /// The steps taken, if they are wanted.
-    pub(super) record: Option<Vec<TraceStep>>,
+    pub record: Option<Vec<TraceStep>>,
 }
 
 struct Slot {
@@ -90,7 +91,8 @@ struct Slot {
 
 impl<'a> FirstSearch<'a> {
     /// Fills the sums in the order in which the problem lists them.
-    pub fn new(problem: &'a Problem) -> Self {
+    pub fn new(view: Permutation<'a>) -> Self {
+        let problem = view.problem();
         let classes = problem.twin_classes();
         let mut class_of = vec![None; problem.cells.len()];
         for (index, class) in classes.iter().enumerate() {
@@ -124,7 +126,7 @@ impl<'a> FirstSearch<'a> {
 
     /// What a sum lacks, unless that waits for the common sum.
     fn lack(&self, sum: usize) -> Option<i64> {
-        let is_open = self.problem.sums[sum].is_open;
+        let is_open = self.problem.sums[sum].unknown.is_some();
         Some(self.lacks[sum].0 + if is_open { self.common_sum?.0 } else { 0 })
     }
 
@@ -194,7 +196,7 @@ impl<'a> FirstSearch<'a> {
         for &sum in &slot.sums {
             let (lack, empty) = &mut self.lacks[sum];
             (*lack, *empty) = (*lack - number, *empty - 1);
-            if *empty == 0 && self.problem.sums[sum].is_open {
+            if *empty == 0 && self.problem.sums[sum].unknown.is_some() {
                 agrees &= self.common_sum.get_or_insert((-*lack, self.placed.len())).0 == -*lack;
             }
         }

@@ -1,8 +1,10 @@
 //! Local search: every number is always placed, and swaps mend the sums. It proves nothing.
 
+mod descent;
 mod errors;
 mod tabu;
 mod walk;
 
+pub(super) use descent::Descent;
 pub(super) use tabu::Tabu;
 pub(super) use walk::Walk;

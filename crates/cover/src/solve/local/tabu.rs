@@ -9,7 +9,8 @@
 //! biases, which are Lagrange multipliers, fade again; they lever the search out of a hollow.
 
 use super::errors::Errors;
-use crate::problem::{Equation, Problem, equation};
+use crate::problem::views::Equations;
+use crate::problem::{Equation, equation};
 use crate::runtime::{Meter, Rng, Searcher, Stop, Verdict};
 use crate::simd::{Kernels, Mover, Partners, SWAP_LANES};
 use crate::swaps::Arrangement;
@@ -54,7 +55,8 @@ struct Lanes {
 }
 
 impl<'a> Tabu<'a> {
-    pub fn new(problem: &'a Problem, seed: u64, kernels: Kernels) -> Self {
+    pub fn new(view: Equations<'a>, seed: u64, kernels: Kernels) -> Self {
+        let problem = view.problem();
         let mut rng = Rng::with_seed(seed);
         let arrangement = Arrangement::random(problem.numbers.len(), &mut rng);
         let (numbers, equations) = (&problem.numbers[..], equation::equations(problem));

@@ -11,7 +11,8 @@ use std::cmp::Ordering;
 use super::errors::Errors;
 use crate::collections::Ranks;
 use crate::problem::Problem;
-use crate::runtime::{Meter, Rng, Searcher, Verdict};
+use crate::problem::views::Permutation;
+use crate::runtime::{Meter, Rng, Searcher, Stop, Verdict};
 use crate::swaps::{Arrangement, accepts};
 
 /// The part of the steps that look for the exact number; the others trade at random.
@@ -22,9 +23,11 @@ const GROWTH_PENALTY: f32 = 1.5;
 const PATIENCE: f32 = 3.0;
 
 const MOST_HEAVY: usize = 8;
+/// Groups that cross must have this many blanks on average, most of which lie in two at most.
+const LONG_GROUP: usize = 12;
 const NO_SUM: u32 = u32::MAX;
 
-/// A walk on a closed problem in which no blank lies in more than `DEGREE` sums.
+/// A walk on a problem in which no blank lies in more than `DEGREE` sums.
 pub(in crate::solve) struct Walk<'a, const DEGREE: usize> {
     problem: &'a Problem,
     rng: Rng,
@@ -43,7 +46,16 @@ pub(in crate::solve) struct Walk<'a, const DEGREE: usize> {
 }
 
 impl<'a, const DEGREE: usize> Walk<'a, DEGREE> {
-    pub fn new(problem: &'a Problem, seed: u64) -> Self {
+    pub fn new(view: Permutation<'a>, seed: u64) -> Result<Self, Stop> {
+        let problem = view.known().ok_or(Stop::Effort)?.problem();
+        let terms: usize = problem.sums.iter().map(|sum| sum.blanks.len()).sum();
+        let seldom_cross =
+            terms >= LONG_GROUP * problem.sums.len() && 2 * terms <= 5 * problem.numbers.len();
+        if DEGREE > 1
+            && !(seldom_cross && problem.degrees().iter().all(|&it| it as usize <= DEGREE))
+        {
+            return Err(Stop::Effort);
+        }
         let numbers = &problem.numbers;
         let mut rng = Rng::with_seed(seed);
         let arrangement = Arrangement::random(numbers.len(), &mut rng);
@@ -67,7 +79,7 @@ impl<'a, const DEGREE: usize> Walk<'a, DEGREE> {
         let heavy = (0..weights.len()).filter(|&it| Some(&weights[it]) > lightest);
         let middle_half = numbers[numbers.len() * 3 / 4] - numbers[numbers.len() / 4];
         let span = 2.0 * middle_half.max(1) as f32;
-        Self {
+        Ok(Self {
             problem,
             rng,
             ranks: Ranks::new(numbers),
@@ -78,7 +90,7 @@ impl<'a, const DEGREE: usize> Walk<'a, DEGREE> {
             arrangement,
             errors,
             stalled: 0,
-        }
+        })
     }
 
     /// A wrong group, at random unless one is `preferred`, and the rank of one of its numbers.

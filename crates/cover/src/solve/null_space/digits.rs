@@ -21,6 +21,7 @@ use super::random_symmetries::{
 };
 use super::schedule::Schedule;
 use super::{Scale, weight, without_repeats};
+use crate::problem::views::Permutation;
 use crate::problem::{Equation, Problem, equation};
 use crate::runtime::{Budget, Meter, Rng, Searcher, Stop, Verdict};
 use crate::simd::Kernels;
@@ -52,11 +53,12 @@ pub(in crate::solve) struct Digits<'a> {
 
 impl<'a> Digits<'a> {
     pub fn new(
-        problem: &'a Problem,
+        view: Permutation<'a>,
         seed: u64,
         kernels: Kernels,
         budget: &'a Budget,
     ) -> Result<Self, Stop> {
+        let problem = view.problem();
         let blanks = problem.numbers.len();
         let scale = Scale::of(&problem.numbers, blanks.min(MOST_BLANKS)).ok_or(Stop::Effort)?;
         let average = |equation: &Equation| {

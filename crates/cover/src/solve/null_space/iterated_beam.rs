@@ -3,7 +3,7 @@
 use super::Scale;
 use super::beam::{Beam, Goal, Plan};
 use super::schedule::Schedule;
-use crate::problem::Problem;
+use crate::problem::views::Permutation;
 use crate::runtime::{Meter, Rng, Searcher, Stop, Verdict};
 use crate::simd::Kernels;
 
@@ -60,7 +60,8 @@ impl Lead {
 }
 
 impl IteratedBeam {
-    pub fn new(problem: &Problem, seed: u64, kernels: Kernels) -> Result<Self, Stop> {
+    pub fn new(view: Permutation, seed: u64, kernels: Kernels) -> Result<Self, Stop> {
+        let problem = view.problem();
         let blanks = problem.numbers.len();
         let scale = Scale::of(&problem.numbers, Goal::MOST_PLACES);
         let scale = scale.filter(|_| blanks <= Goal::MOST_BLANKS).ok_or(Stop::Memory)?;

@@ -12,6 +12,7 @@ use super::iterated_beam::{IteratedBeam, Lead, Source};
 use super::random_symmetries::{RandomSymmetries, effort_on_symmetry, fixed_points};
 use super::{Scale, without_repeats};
 use crate::collections::Lists;
+use crate::problem::views::Permutation;
 use crate::problem::{Equation, Problem, equation};
 use crate::runtime::{Budget, Meter, Rng, Stop};
 use crate::simd::Kernels;
@@ -32,32 +33,40 @@ pub(in crate::solve) struct Figure<'a> {
 
 impl<'a> Figure<'a> {
     /// The figure of the `puzzle` that the problem is all of, or else of the problem alone.
-    /// `None` unless the pool is its own mirror image, and each stated sum is the average.
-    pub fn of(problem: &'a Problem, puzzle: Option<&Puzzle>) -> Option<Self> {
-        let blanks = Some(problem.cells.len()).filter(|&it| it <= 2 * Goal::MOST_BLANKS)?;
+    /// It gives up unless the pool is its own mirror image, and each stated sum is the average.
+    pub fn of(view: Permutation<'a>, puzzle: Option<&Puzzle>) -> Result<Self, Stop> {
+        let problem = view.problem();
+        let blanks = Some(problem.cells.len())
+            .filter(|&it| it <= 2 * Goal::MOST_BLANKS)
+            .ok_or(Stop::Effort)?;
         let (givens, cell_of_blank, groups): (_, _, Vec<(Option<i64>, &[usize])>) = match puzzle {
             Some(puzzle) => (
                 puzzle.fixed_cells().into_owned(),
                 problem.cells.clone(),
-                puzzle.groups().iter().map(|it| (it.sum(), it.cells())).collect(),
+                (puzzle.lower().unit_equations())
+                    .map(|it| (it.total.0.is_none().then_some(it.total.1), it.cells))
+                    .collect(),
             ),
             None => {
                 let sums = problem.sums.iter();
-                let groups = sums.map(|it| ((!it.is_open).then_some(it.need), &it.blanks[..]));
+                let groups =
+                    sums.map(|it| ((it.unknown.is_none()).then_some(it.need), &it.blanks[..]));
                 (vec![None; blanks], (0..blanks).collect(), groups.collect())
             }
         };
         let mut pool: Vec<i64> = givens.iter().flatten().chain(&problem.numbers).copied().collect();
         pool.sort_unstable();
-        let pair_sum = pool.first()? + pool.last()?;
+        let pair_sum = pool.first().zip(pool.last()).map_or(0, |(low, high)| low + high);
         let is_average = |&(sum, cells): &(Option<i64>, &[usize])| {
             sum.is_none_or(|sum| 2 * i128::from(sum) == i128::from(pair_sum) * cells.len() as i128)
         };
         let suits = pool.iter().zip(pool.iter().rev()).all(|(low, high)| low + high == pair_sum)
             && pool.len() <= 4 * Goal::MOST_BLANKS
             && groups.iter().all(is_average);
-        let groups = suits.then(|| groups.iter().map(|group| group.1.to_vec()).collect())?;
-        Some(Self { problem, givens, cell_of_blank, groups, pair_sum })
+        let groups = suits
+            .then(|| groups.iter().map(|group| group.1.to_vec()).collect())
+            .ok_or(Stop::Effort)?;
+        Ok(Self { problem, givens, cell_of_blank, groups, pair_sum })
     }
 
     /// A search of the few pairings that leave the shortest equations.

@@ -8,37 +8,39 @@ use super::Scale;
 use super::enumeration::{Enumeration, MOST_PLACES, Multiset};
 use super::lattice::{Lattice, Obstacle};
 use super::schedule::Schedule;
+use crate::problem::views::Permutation;
 use crate::problem::{Equation, Problem, Sum};
 use crate::runtime::{Budget, Meter, Rng, Searcher, Stop, Verdict};
 use crate::simd::Kernels;
-use crate::symmetry::Symmetry;
+use crate::symmetry::{Symmetry, coloured_sets};
 
 /// With more choices than this, propagation's free choice of the next blank does better.
 const MOST_CHOICES: usize = 16;
 const MOST_SUMS: u64 = 1 << 16;
 
 pub(in crate::solve) struct Exhaustion<'a> {
-    problem: &'a Problem,
+    view: Permutation<'a>,
     scale: Scale,
     sequence: Vec<usize>,
     ascending: Vec<(usize, usize)>,
-    /// Those that are yet to be searched. A closed problem has one, which plays no part.
+    /// Those that are yet to be searched. A problem that knows its sums has one, which plays no part.
     sums: RangeInclusive<i64>,
     search: Option<Enumeration>,
 }
 
 impl<'a> Exhaustion<'a> {
     pub fn new(
-        problem: &'a Problem,
+        view: Permutation<'a>,
         kernels: Kernels,
         meter: &mut Meter,
         budget: &Budget,
     ) -> Result<Self, Stop> {
+        let problem = view.problem();
         let blanks = problem.numbers.len();
         let scale = Scale::of(&problem.numbers, MOST_PLACES);
         let scale = scale.filter(|_| blanks <= problem.sums.len() + MOST_CHOICES + 1);
         let scale = scale.ok_or(Stop::Effort)?;
-        let sums = if problem.is_open() { problem.common_sums().ok() } else { Some(0..=0) };
+        let sums = view.unknown().map_or(Some(0..=0), |unknown| problem.sums_of(unknown).ok());
         let sums = sums.filter(|it| it.end().abs_diff(*it.start()) < MOST_SUMS);
         let (low, high) = sums.ok_or(Stop::Effort)?.into_inner();
         let sums = low..=middle_sum(problem).map_or(high, |middle| middle.min(high));
@@ -53,19 +55,21 @@ impl<'a> Exhaustion<'a> {
         }
         let sequence = schedule.sequence(&equations);
         let positions = Lattice::new(sequence.clone()).positions;
-        let set = |sum: &Sum| {
-            ((sum.need, sum.is_open), sum.blanks.iter().map(|&it| positions[it]).collect())
-        };
-        let sets: Vec<_> = problem.sums.iter().map(set).collect();
+        let sets = coloured_sets(problem, &positions, blanks);
         let symmetry = Symmetry::find(&vec![(); blanks], &sets, meter, budget)?;
         let ascending = symmetry.ascending().filter(|pair| pair.0 < pair.1).collect();
-        Ok(Self { problem, scale, sequence, ascending, sums, search: None })
+        Ok(Self { view, scale, sequence, ascending, sums, search: None })
     }
 
     fn search_for(&self, sum: i64, meter: &mut Meter) -> Result<Enumeration, Obstacle> {
         meter.burn(2000 + self.sequence.len().pow(2));
-        let closed = self.problem.with_common_sum(sum).ok();
-        let equations = closed.and_then(|closed| self.scale.equations(&closed));
+        let problem = self.view.problem();
+        let equations = match self.view.unknown() {
+            Some(unknown) => {
+                problem.with_sum(unknown, sum).ok().and_then(|it| self.scale.equations(&it))
+            }
+            None => self.scale.equations(problem),
+        };
         let equations = equations.ok_or(Obstacle::NoSolution)?;
         let lattice = Lattice::new(self.sequence.clone()).meeting(&equations, meter)?;
         let multiset = Multiset::of(self.scale.places.iter().copied());
@@ -78,8 +82,9 @@ impl<'a> Exhaustion<'a> {
 fn middle_sum(problem: &Problem) -> Option<i64> {
     let (numbers, first) = (&problem.numbers, problem.sums.first()?);
     let pair_sum = numbers.first()? + numbers.last()?;
-    let is_alike =
-        |it: &Sum| it.is_open && (it.need, it.blanks.len()) == (first.need, first.blanks.len());
+    let is_alike = |it: &Sum| {
+        it.unknown.is_some() && (it.need, it.blanks.len()) == (first.need, first.blanks.len())
+    };
     let mirrors =
         numbers.iter().zip(numbers.iter().rev()).all(|(low, high)| low + high == pair_sum)
             && problem.sums.iter().all(is_alike);

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::implied::tests::{budget, problems, solutions};
+use crate::problem::views::Permutation;
 use crate::runtime::{Meter, Searcher, Simd, Verdict};
 use crate::simd::Kernels;
 
@@ -12,8 +13,12 @@ fn exhaustion_finds_a_solution_or_proves_that_there_is_none() {
     let (budget, mut verdicts) = (budget(), [0, 0]);
     for problem in problems(1).take(600) {
         let (all, meter) = (solutions(&problem), &mut Meter::new(u64::MAX));
-        let Ok(mut search) = Exhaustion::new(&problem, Kernels::detect(Simd::Auto), meter, &budget)
-        else {
+        let Ok(mut search) = Exhaustion::new(
+            Permutation::of(&problem).unwrap(),
+            Kernels::detect(Simd::Auto),
+            meter,
+            &budget,
+        ) else {
             continue;
         };
         match search.advance(meter) {
@@ -30,7 +35,11 @@ fn exhaustion_finds_a_solution_or_proves_that_there_is_none() {
 fn the_beam_finds_the_solutions_of_small_problems_and_nothing_else() {
     for (problem, seed) in problems(2).zip(0..200) {
         let all = solutions(&problem);
-        let search = IteratedBeam::new(&problem, seed, Kernels::detect(Simd::Auto));
+        let search = IteratedBeam::new(
+            Permutation::of(&problem).unwrap(),
+            seed,
+            Kernels::detect(Simd::Auto),
+        );
         let effort = if all.is_empty() { EFFORT / 100 } else { EFFORT };
         match search.ok().and_then(|mut search| search.advance(&mut Meter::new(effort))) {
             Some(Verdict::Found(values)) => assert!(all.contains(&values), "{problem:?}"),

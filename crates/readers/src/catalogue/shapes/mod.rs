@@ -13,7 +13,7 @@ pub(crate) use squares::square_lines;
 pub(super) use squares::{rectangle, square};
 
 use model::limits::MAX_SHAPE_PLACES;
-use model::{Derived, DerivedSum, Group, Layout, Numbers, Puzzle, PuzzleError, words};
+use model::{Derived, DerivedSum, Group, Layout, Numbers, Puzzle, PuzzleError, Source, words};
 
 /// A shape's groups, as they are added family by family.
 #[derive(Default)]
@@ -41,17 +41,17 @@ impl Sketch {
 
     /// The groups added since the last sum share one, which counting may show to be forced.
     fn share_sum(&mut self) {
-        self.close_run(None, false);
+        self.close_run(None, Source::Counting);
     }
 
     /// The groups added since the last sum share one, their size times the mean of all cells.
     fn share_mean(&mut self, name: Option<&str>) {
-        self.close_run(name, true);
+        self.close_run(name, Source::Mean);
     }
 
-    fn close_run(&mut self, name: Option<&str>, is_at_mean: bool) {
-        let groups = self.sums.last().map_or(0, |last| last.groups.end)..self.groups.len();
-        self.sums.push(DerivedSum { groups, name: name.map(String::from), is_at_mean });
+    fn close_run(&mut self, name: Option<&str>, source: Source) {
+        let groups = self.sums.last().map_or(0, |last| last.groups[0].end)..self.groups.len();
+        self.sums.push(DerivedSum::new(groups, name, source));
     }
 
     /// The blank puzzle on the numbers from 1.

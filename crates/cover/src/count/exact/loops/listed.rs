@@ -5,6 +5,7 @@ use super::figure::Figure;
 use super::walk::Node;
 use crate::count::exact::Share;
 use crate::count::system::System;
+use crate::problem::views::Permutation;
 use crate::problem::{Interchange, Problem, TwinClass};
 use crate::runtime::{Budget, Stop};
 
@@ -22,11 +23,10 @@ pub(in crate::count) struct ListedLoops {
 impl ListedLoops {
     /// The system of a problem of the loops' kind. They cannot put exchangeable groups in order.
     pub fn system_of(problem: &Problem, interchange: &Interchange) -> Option<System> {
-        let may_suit = interchange.kinds.iter().all(|kind| kind.len() == 1)
-            && problem.is_plain()
-            && !problem.is_open()
-            && !problem.is_disjoint();
-        may_suit.then(|| System::new(problem))?.filter(Loops::may_suit)
+        let view = Permutation::of(problem)?.known()?;
+        let may_suit =
+            interchange.kinds.iter().all(|kind| kind.len() == 1) && !problem.is_disjoint();
+        may_suit.then(|| System::new(view))?.filter(Loops::may_suit)
     }
 
     /// For a problem and [its system](Self::system_of). `None` if the sums lead to large

@@ -1,12 +1,39 @@
-//! Checks the groups: their sums and their residues.
+//! `a + b + c = 15`, `= S` or `= 30..40`: a group, which is its scope, has its sum. A super-group
+//! then has the sum of its groups, so that is checked but needs no lowering.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{Fault, Report};
-use crate::{Group, Puzzle, Residues, Target, forced_sum};
+use rustc_hash::FxHashMap;
 
-pub(super) fn check(puzzle: &Puzzle) -> Report {
+use crate::fault::Fault;
+use crate::forced::forced_sum;
+use crate::group::{Group, Target};
+use crate::labels::Names;
+use crate::language::Words;
+use crate::lowered::{Constraint, Sum, Terms};
+use crate::puzzle::Puzzle;
+use crate::report::Report;
+use crate::words;
+
+/// The unknown sums, and a constraint for each group.
+pub(super) fn lower(puzzle: &Puzzle) -> (Vec<Target<'_>>, impl Iterator<Item = Constraint<'_>>) {
+    let has_common = puzzle.groups().iter().any(|group| group.target() == Target::Common);
+    let named = puzzle.sum_names().into_iter().map(Target::Named);
+    let unknowns: Vec<_> = has_common.then_some(Target::Common).into_iter().chain(named).collect();
+    let indices: FxHashMap<Target, u32> = unknowns.iter().copied().zip(0..).collect();
+    let sums = puzzle.groups().iter().enumerate().map(move |(group, stated)| {
+        let (unknown, from, to) = match stated.target() {
+            Target::Exact(sum) => (None, sum, sum),
+            Target::Range { from, to } => (None, from, to),
+            target @ (Target::Common | Target::Named(_)) => (Some(indices[&target]), 0, 0),
+        };
+        Constraint::Sum(Sum { group, terms: Terms::Unit(stated.cells()), unknown, from, to })
+    });
+    (unknowns, sums)
+}
+
+pub(crate) fn check(puzzle: &Puzzle) -> Report {
     let mut report = Report { faults: Vec::new(), common_sum: None, named_sums: BTreeMap::new() };
     let mut has_common = false;
     for (target, sum) in open_sums(puzzle) {
@@ -27,9 +54,6 @@ pub(super) fn check(puzzle: &Puzzle) -> Report {
             && !(from.into()..=to.into()).contains(&actual)
         {
             report.faults.push(Fault::SumOutOfRange { group: index, from, to, actual });
-        }
-        if let Some(quota) = group.residues() {
-            check_residues(puzzle, index, quota, &mut report.faults);
         }
     }
     report
@@ -92,19 +116,37 @@ fn wrong_sums(puzzle: &Puzzle, report: &Report) -> Vec<Fault> {
     faults
 }
 
-/// A class is too rare only once the group is full. No more rare classes are listed than the
-/// group has cells, since a large modulus would make far more.
-fn check_residues(puzzle: &Puzzle, group: usize, quota: Residues, faults: &mut Vec<Fault>) {
-    let Residues { modulus, from, to } = quota;
-    let cells = puzzle.groups()[group].cells();
-    let mut tally: BTreeMap<u32, u32> = BTreeMap::new();
-    for number in cells.iter().filter_map(|&cell| puzzle.cells()[cell]) {
-        *tally.entry(number.rem_euclid(modulus.into()) as u32).or_default() += 1;
+pub(crate) fn wrong(
+    names: Names,
+    level: usize,
+    group: usize,
+    expected: i128,
+    actual: i128,
+) -> Words {
+    let (number, by) = (group + 1, actual.abs_diff(expected));
+    let subject = match level {
+        0 => names.group(group),
+        1 => names.language.pick(format!("super-group {number}"), format!("큰 묶음 {number}")),
+        _ => names.language.pick(
+            format!("level-{level} super-group {number}"),
+            format!("{level}단계 큰 묶음 {number}"),
+        ),
+    };
+    if actual > expected {
+        return words!(
+            "{subject} sums to {actual}, not {expected}: {by} over",
+            "{subject}의 합은 {actual}입니다. {expected}보다 {by}만큼 큽니다"
+        );
     }
-    let fault = |(residue, count)| Fault::Residue { group, modulus, residue, count, from, to };
-    faults.extend(tally.iter().map(|(&r, &count)| (r, count)).filter(|it| it.1 > to).map(fault));
-    if from > 0 && tally.values().sum::<u32>() as usize == cells.len() {
-        let counts = (0..modulus).map(|r| (r, tally.get(&r).copied().unwrap_or(0)));
-        faults.extend(counts.filter(|it| it.1 < from).take(cells.len()).map(fault));
-    }
+    words!(
+        "{subject} sums to {actual}, not {expected}: {by} short",
+        "{subject}의 합은 {actual}입니다. {expected}보다 {by}만큼 작습니다"
+    )
+}
+
+pub(crate) fn out_of_range(group: String, from: i64, to: i64, actual: i128) -> Words {
+    words!(
+        "{group} sums to {actual}, outside {from}..{to}",
+        "{group}의 합은 {actual}입니다. {from}..{to} 범위를 벗어납니다"
+    )
 }

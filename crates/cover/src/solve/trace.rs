@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use super::search::{FirstSearch, TraceStep};
+use super::driver::{check_engine, permutation_for, prepare};
+use super::first::{FirstSearch, TraceStep, in_original_order};
+use super::outcome::{Engine, SolveError};
 use crate::problem::Solution;
 use crate::runtime::{Budget, Meter, Options, Searcher, Verdict};
-use crate::solve::outcome::{Engine, SolveError};
-use crate::solve::prepare::{check_width, in_original_order, prepare};
 use model::Puzzle;
 
 /// The steps of a search, from the puzzle's givens on.
@@ -42,12 +42,12 @@ pub enum TraceEnd {
 /// ```
 pub fn trace(puzzle: &Puzzle, max_steps: usize, options: &Options) -> Result<Trace, SolveError> {
     let budget = Budget::start(options);
-    let Ok(mut problem) = prepare(puzzle) else {
+    let Ok(mut problem) = prepare(puzzle, true) else {
         return Ok(Trace { steps: Vec::new(), end: TraceEnd::Impossible });
     };
-    check_width(&problem, Engine::First)?;
+    check_engine(&problem, Engine::First)?;
     in_original_order(puzzle, &mut problem);
-    let mut search = FirstSearch::new(&problem);
+    let mut search = FirstSearch::new(permutation_for(&problem, Engine::First)?);
     search.record = Some(Vec::new());
     let mut verdict = None;
     while verdict.is_none()

@@ -1,7 +1,7 @@
-//! The rule that a group has each residue within its quota.
+//! The rule that each class of numbers occurs among some blanks within its quota.
 //!
-//! A residue that has reached its most fits no further blank of the group. When the residues that
-//! are short need all the open blanks between them, no other fits.
+//! A class that has reached its most fits no further blank. When the classes that are short need
+//! all the open blanks between them, no other fits.
 
 use std::sync::Arc;
 
@@ -11,15 +11,15 @@ use crate::runtime::Meter;
 
 #[derive(Clone)]
 pub(in crate::propagate) struct Tally {
-    pub blanks: Vec<usize>,
     pub quota: Quota,
-    /// The residue of each rank.
-    pub residues: Arc<[u16]>,
+    /// The class of each rank.
+    pub classes: Arc<[u32]>,
 }
 
 /// `counts` is scratch space.
 pub(in crate::propagate) fn prune(
-    Tally { blanks, quota, residues }: &Tally,
+    Tally { quota, classes }: &Tally,
+    blanks: &[usize],
     domains: &mut Domains,
     counts: &mut Vec<u32>,
     meter: &mut Meter,
@@ -28,12 +28,12 @@ pub(in crate::propagate) fn prune(
     let mut open = 0;
     for &blank in blanks {
         match domains.size(blank) {
-            1 => counts[usize::from(residues[domains.lowest(blank)])] += 1,
+            1 => counts[classes[domains.lowest(blank)] as usize] += 1,
             _ => open += 1,
         }
     }
     meter.burn(2 * counts.len() + 4 * blanks.len());
-    let (from, to) = (quota.residues.from, quota.residues.to);
+    let (from, to) = (quota.from, quota.to);
     let short: u64 = counts.iter().map(|&count| u64::from(from.saturating_sub(count))).sum();
     if short > open || counts.iter().any(|&count| count > to) {
         return Err(Conflict);
@@ -45,7 +45,7 @@ pub(in crate::propagate) fn prune(
     for &blank in blanks {
         if domains.size(blank) > 1 {
             meter.burn(2 * domains.size(blank));
-            domains.retain(blank, |_, rank| counts[usize::from(residues[rank])] < full)?;
+            domains.retain(blank, |_, rank| counts[classes[rank] as usize] < full)?;
         }
     }
     Ok(())

@@ -1,11 +1,12 @@
-//! Local search by swaps, under every kind of condition.
+//! Local search by swaps, under ranges, quotas and allowed numbers.
 //!
 //! Each sum, quota and set of allowed numbers has a *fault*, zero when it holds, and a weight. A
 //! step samples swaps for the blanks of one that is broken, and makes the best unless it costs. If
 //! it does, that condition weighs more from then on, until the weights fade (Morris, 1993).
 
 use crate::collections::{Lists, Ranks};
-use crate::problem::{Equation, Problem, Quota, equation};
+use crate::problem::views::Unweighted;
+use crate::problem::{Cardinality, Equation, Problem, Quota, equation};
 use crate::runtime::{Meter, Rng, Searcher, Stop, Verdict};
 use crate::swaps::{Arrangement, IndexSet};
 
@@ -19,7 +20,7 @@ const RAISES_BEFORE_FADING: usize = 30;
 const WEIGHT_KEPT: f32 = 0.8;
 const FADES_PER_KICK: u8 = 64;
 
-pub(super) struct Descent<'a> {
+pub(in crate::solve) struct Descent<'a> {
     problem: &'a Problem,
     rng: Rng,
     ranks: Ranks<'a>,
@@ -52,7 +53,8 @@ enum State<'a> {
 }
 
 impl<'a> Descent<'a> {
-    pub fn new(problem: &'a Problem, seed: u64) -> Self {
+    pub fn new(view: Unweighted<'a>, seed: u64) -> Self {
+        let problem = view.problem();
         let (numbers, mut rng) = (&problem.numbers, Rng::with_seed(seed));
         let arrangement = Arrangement::random(numbers.len(), &mut rng);
         let held = |blank: usize| numbers[arrangement.rank_of[blank]];
@@ -61,16 +63,16 @@ impl<'a> Descent<'a> {
             let total: i64 = equation.terms.iter().map(|&(blank, times)| times * held(blank)).sum();
             Condition { state: State::Sum(total - equation.total), equation }
         });
-        let quotas = problem.sums.iter().filter_map(|sum| {
-            let (quota, mut counts) = (problem.quota(sum)?, Vec::new());
+        let quotas = view.cardinalities().map(|Cardinality { blanks, quota, .. }| {
+            let mut counts = Vec::new();
             quota.tally_givens(&mut counts);
-            sum.blanks.iter().for_each(|&blank| counts[quota.residue(held(blank))] += 1);
+            blanks.iter().for_each(|&blank| counts[quota.class(held(blank))] += 1);
             let missed = counts.iter().map(|&count| miss(quota, count)).sum();
             let state = State::Residues(quota, counts, missed);
-            Some(Condition { equation: over(&sum.blanks), state })
+            Condition { equation: over(blanks), state }
         });
         let allowed = (0..problem.cells.len()).filter_map(|blank| {
-            let state = State::IsBarred(!problem.allowed(blank)?.contains(held(blank)));
+            let state = State::IsBarred(!problem.domain(blank)?.contains(held(blank)));
             Some(Condition { equation: over(&[blank]), state })
         });
         let conditions: Vec<_> = sums.chain(quotas).chain(allowed).collect();
@@ -115,14 +117,14 @@ impl<'a> Descent<'a> {
                 State::Sum(excess) => *excess += self.coefficients[place][position] * (new - old),
                 State::Residues(quota, counts, missed) => {
                     for (number, step) in [(old, -1), (new, 1)] {
-                        let count = &mut counts[quota.residue(number)];
+                        let count = &mut counts[quota.class(number)];
                         *missed -= miss(quota, *count);
                         *count = count.wrapping_add_signed(step);
                         *missed += miss(quota, *count);
                     }
                 }
                 State::IsBarred(is_barred) => {
-                    *is_barred = self.problem.allowed(place).is_some_and(|it| !it.contains(new));
+                    *is_barred = self.problem.domain(place).is_some_and(|it| !it.contains(new));
                 }
             }
             change += self.weights[index] * (condition.fault(self.gap) - before);
@@ -158,7 +160,7 @@ impl<'a> Descent<'a> {
             }
             (State::Residues(_, counts, _), _) => near(&mut self.rng, own, counts.len()),
             (State::IsBarred(_), _) => {
-                let &(from, to) = self.rng.choice(&self.problem.allowed(blank)?.0)?;
+                let &(from, to) = self.rng.choice(&self.problem.domain(blank)?.0)?;
                 self.ranks.near(self.rng.i64(from..=to))
             }
         };
@@ -232,7 +234,7 @@ impl Condition<'_> {
 /// By how many a residue's count misses the quota.
 #[inline]
 fn miss(quota: &Quota, count: u32) -> u32 {
-    quota.residues.from.saturating_sub(count) + count.saturating_sub(quota.residues.to)
+    quota.from.saturating_sub(count) + count.saturating_sub(quota.to)
 }
 
 impl Searcher for Descent<'_> {

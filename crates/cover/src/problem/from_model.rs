@@ -1,0 +1,121 @@
+//! From the lowered model to its problem.
+
+use std::sync::Arc;
+
+use model::lowered::{self, Model, Table, Terms, Weight};
+use model::{Numbers, Puzzle};
+use rustc_hash::FxHashMap;
+
+use super::arithmetic::check_total;
+use super::blanks::Problem;
+use super::constraints::{Cardinality, Constraint, Domain, Fate, Peers, Quota, Sum};
+use super::reason::{Proof, Reason};
+
+impl Problem {
+    /// Takes out the givens, or says how arithmetic alone rules the puzzle out.
+    pub fn new(puzzle: &Puzzle) -> Result<Self, Reason> {
+        Self::of(|| puzzle.lower())
+    }
+
+    /// The same for any model, which is read more than once.
+    pub fn of<'a>(model: impl Fn() -> Model<'a>) -> Result<Self, Reason> {
+        let (first, mut fault) = (model(), None);
+        let numbers = free_numbers(first.numbers, &first.givens)?;
+        let mut problem = Self { numbers, ..Self::read(first, &mut fault) };
+        if let Some(fault @ Proof::NotAllowed { .. }) = fault {
+            return Err(fault.into());
+        }
+        check_total(model())?;
+        fault.map_or(Ok(()), Err)?;
+        problem.check_residues()?;
+        problem.drop_met();
+        problem.check_reach()?;
+        Ok(problem)
+    }
+
+    /// The problem of a model without givens. It has every group's sum, possible or not.
+    pub fn blank(mut model: Model) -> Self {
+        model.givens = vec![None; model.givens.len()].into();
+        Self { numbers: model.numbers.iter().collect(), ..Self::read(model, &mut None) }
+    }
+
+    /// All but the free numbers. `fault` is the plainest way in which the givens break a constraint.
+    fn read(model: Model, fault: &mut Option<Proof>) -> Self {
+        let Model { numbers: pool, givens, unknowns: _, constraints } = model;
+        let mut problem = Self::of_sums(Vec::new(), Vec::with_capacity(givens.len()), Vec::new());
+        let mut blank_of = vec![0_u32; givens.len()];
+        for cell in (0..givens.len()).filter(|&cell| givens[cell].is_none()) {
+            blank_of[cell] = problem.cells.len() as u32;
+            problem.cells.push(cell);
+        }
+        let fate =
+            |cell: usize| givens[cell].map_or(Fate::Blank(blank_of[cell] as usize), Fate::Filled);
+        problem.sums.reserve_exact(constraints.size_hint().0);
+        let (mut listed, mut values) = (None, FxHashMap::<Table, Arc<[i64]>>::default());
+        for constraint in constraints {
+            match constraint {
+                lowered::Constraint::Sum(lowered::Sum { group, terms, unknown, from, to }) => {
+                    let peers = unknown.map_or(Peers::Stated, Peers::Unknown);
+                    let sum = Sum {
+                        slack: to - from,
+                        unknown,
+                        peers,
+                        ..Sum::new(group, Vec::new(), from)
+                    };
+                    match terms {
+                        Terms::Unit(cells) => {
+                            let sum = sum.over(cells, |_| Weight::ONE, &fate);
+                            if sum.blanks.is_empty() && unknown.is_none() && !sum.is_met() {
+                                let given = cells.iter().filter_map(|&cell| givens[cell]);
+                                fault.get_or_insert(sum.broken_by(given.map(i128::from).sum()));
+                            }
+                            problem.sums.push(sum);
+                        }
+                        Terms::Weighted(terms) => {
+                            let (blanks, weights) = terms.into_iter().unzip();
+                            let whole = Constraint::Weighted(Sum { blanks, ..sum }, weights);
+                            problem.constraints.push(whole.reduced(&fate));
+                        }
+                    }
+                }
+                lowered::Constraint::Cardinality(stated) => {
+                    let lowered::Cardinality { group, cells, table, from, to } = stated;
+                    let values = values.entry(table).or_insert_with(|| table.values(pool).into());
+                    let quota = Quota::new(table, Arc::clone(values), from, to);
+                    let whole = Cardinality { group, blanks: cells.to_vec(), quota };
+                    problem.constraints.push(Constraint::Cardinality(whole).reduced(&fate));
+                }
+                lowered::Constraint::Domain { cell, numbers } => match givens[cell] {
+                    Some(number) if numbers.contains(number) => {}
+                    Some(_) if matches!(fault, Some(Proof::NotAllowed { .. })) => {}
+                    Some(number) => *fault = Some(Proof::NotAllowed { cell, number }),
+                    None => {
+                        let pool: &Vec<i64> = listed.get_or_insert_with(|| pool.iter().collect());
+                        problem.domains.extend(Domain::of(numbers, pool).map(|it| (cell, it)));
+                    }
+                },
+            }
+        }
+        problem
+    }
+}
+
+fn free_numbers(numbers: &Numbers, fixed: &[Option<i64>]) -> Result<Vec<i64>, Proof> {
+    let mut is_given = vec![false; numbers.count()];
+    let mut repeats = FxHashMap::<i64, usize>::default();
+    for (cell, value) in fixed.iter().enumerate() {
+        let Some(number) = *value else { continue };
+        let rank = numbers.rank(number).ok_or(Proof::ForeignGiven { cell, number })?;
+        if std::mem::replace(&mut is_given[rank], true) {
+            let (copies, earlier) = (numbers.copies(number), repeats.entry(number).or_default());
+            *earlier += 1;
+            if *earlier == copies {
+                return Err(Proof::RepeatedGiven { cell, number, copies });
+            }
+            is_given[rank + *earlier] = true;
+        }
+    }
+    let mut free = Vec::with_capacity(numbers.count());
+    free.extend(numbers.iter().zip(is_given).filter(|pair| !pair.1).map(|pair| pair.0));
+    Ok(free)
+}

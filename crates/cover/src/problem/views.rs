@@ -1,0 +1,140 @@
+//! A problem as one kind of search may see it.
+//!
+//! A view names what its searches know, and is not to be had if the problem holds anything else.
+//! So a new kind of constraint needs no line in a search that does not know it.
+
+use super::blanks::Problem;
+use super::constraints::{Cardinality, Constraint, Quota, Sum};
+
+/// A number for each blank, and unit sums that are equations.
+#[derive(Clone, Copy)]
+pub(crate) struct Equations<'a>(&'a Problem);
+
+/// [`Equations`] in which the numbers all differ, and one sum at most is unknown.
+#[derive(Clone, Copy)]
+pub(crate) struct Permutation<'a> {
+    problem: &'a Problem,
+    unknown: Option<u32>,
+}
+
+/// A [`Permutation`] whose groups share no blank and know their sums.
+#[derive(Clone, Copy)]
+pub(crate) struct Clusters<'a>(&'a Problem);
+
+/// Any pool, domains, unit sums and cardinalities.
+#[derive(Clone, Copy)]
+pub(crate) struct Unweighted<'a>(&'a Problem);
+
+/// An [`Unweighted`] problem in which each cardinality is the one quota of some group.
+#[derive(Clone)]
+pub(crate) struct Groups<'a> {
+    problem: &'a Problem,
+    /// By sum; empty if none has one.
+    quotas: Vec<Option<&'a Quota>>,
+}
+
+impl<'a> Equations<'a> {
+    pub fn of(problem: &'a Problem) -> Option<Self> {
+        // Every field is named, so that a new one cannot be overlooked.
+        let Problem { numbers, cells, sums, domains, constraints } = problem;
+        let is_equation =
+            |&Sum { group: _, blanks: _, need: _, slack, unknown: _, peers: _ }: &Sum| slack == 0;
+        let knows_all = numbers.len() == cells.len()
+            && domains.is_empty()
+            && constraints.is_empty()
+            && sums.iter().all(is_equation);
+        knows_all.then_some(Self(problem))
+    }
+
+    pub fn problem(self) -> &'a Problem {
+        self.0
+    }
+}
+
+impl<'a> Permutation<'a> {
+    pub fn of(problem: &'a Problem) -> Option<Self> {
+        Equations::of(problem).filter(|_| !problem.has_repeats())?;
+        let mut unknowns = problem.sums.iter().filter_map(|sum| sum.unknown);
+        let unknown = unknowns.next();
+        unknowns.all(|other| Some(other) == unknown).then_some(Self { problem, unknown })
+    }
+
+    pub fn problem(self) -> &'a Problem {
+        self.problem
+    }
+
+    /// The one sum that is unknown.
+    pub fn unknown(self) -> Option<u32> {
+        self.unknown
+    }
+
+    /// The same view, if every sum is known.
+    pub fn known(self) -> Option<Self> {
+        self.unknown.is_none().then_some(self)
+    }
+
+    pub fn clusters(self) -> Option<Clusters<'a>> {
+        (self.unknown.is_none() && self.problem.is_disjoint()).then_some(Clusters(self.problem))
+    }
+}
+
+impl<'a> Clusters<'a> {
+    pub fn problem(self) -> &'a Problem {
+        self.0
+    }
+
+    pub fn permutation(self) -> Permutation<'a> {
+        Permutation { problem: self.0, unknown: None }
+    }
+}
+
+impl<'a> Unweighted<'a> {
+    pub fn of(problem: &'a Problem) -> Option<Self> {
+        let Problem { numbers: _, cells: _, sums: _, domains: _, constraints } = problem;
+        Some(Self(problem)).filter(|view| view.cardinalities().count() == constraints.len())
+    }
+
+    pub fn problem(self) -> &'a Problem {
+        self.0
+    }
+
+    pub fn cardinalities(self) -> impl Iterator<Item = &'a Cardinality> {
+        self.0.constraints.iter().filter_map(|constraint| match constraint {
+            Constraint::Cardinality(cardinality) => Some(cardinality),
+            _ => None,
+        })
+    }
+}
+
+impl<'a> Groups<'a> {
+    pub fn of(problem: &'a Problem) -> Option<Self> {
+        let mut quotas =
+            vec![None; if problem.constraints.is_empty() { 0 } else { problem.sums.len() }];
+        for cardinality in Unweighted::of(problem)?.cardinalities() {
+            let index = problem.sum_over(cardinality.group, &cardinality.blanks)?;
+            quotas[index].replace(&cardinality.quota).is_none().then_some(())?;
+        }
+        Some(Self { problem, quotas })
+    }
+
+    pub fn problem(&self) -> &'a Problem {
+        self.problem
+    }
+
+    pub fn has_quotas(&self) -> bool {
+        !self.quotas.is_empty()
+    }
+
+    /// The quota on the blanks of the sum with this index.
+    pub fn quota(&self, sum: usize) -> Option<&'a Quota> {
+        *self.quotas.get(sum)?
+    }
+}
+
+impl Problem {
+    /// The index of a group's unit sum, if that has just these blanks.
+    pub(super) fn sum_over(&self, group: usize, blanks: &[usize]) -> Option<usize> {
+        let index = self.sums.binary_search_by_key(&group, |sum| sum.group).ok();
+        index.filter(|&index| self.sums[index].blanks == blanks)
+    }
+}

@@ -1,0 +1,187 @@
+//! From a puzzle, through a construction or a search, to a verified answer.
+
+use model::{Pi, Puzzle};
+
+use super::context::Context;
+use super::outcome::{Engine, Outcome, Run, Search, SolveError, Stats};
+use super::{construct, first, plan};
+use crate::presolve::with_forced_sums;
+use crate::problem::views::Permutation;
+use crate::problem::{Problem, Reason, Solution};
+use crate::runtime::{Budget, Options, Stop, Verdict};
+
+/// `auto` searches a blank Π puzzle for a well-mixed solution, and constructs one past this size
+/// or this effort.
+const MOST_BLANKS_SEARCHED: usize = 50_000;
+const EFFORT_BEFORE_CONSTRUCTING: u64 = 50_000_000;
+
+/// Solves a puzzle, holding its givens fixed. A solution has passed [`verify`](model::verify).
+///
+/// The same puzzle, engine and seed give the same answer on any number of threads, with or
+/// without AVX2. Without a time limit, [`Engine::Local`] may never return from an impossible
+/// puzzle.
+///
+/// ```
+/// use cover::{Engine, Options, Outcome};
+///
+/// let puzzle = cover::catalogue::lookup("pi(5,6,120)")?;
+/// let run = cover::solve(&puzzle, Engine::Auto, &Options::default())?;
+/// let Outcome::Impossible(reason) = run.outcome else { unreachable!() };
+/// assert!(reason.to_string().contains("630"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn solve(puzzle: &Puzzle, engine: Engine, options: &Options) -> Result<Run, SolveError> {
+    solve_with(puzzle, engine, &|_| true, u64::MAX, options)
+}
+
+/// Solves a puzzle as [`Engine::Auto`] does, but with only some of its searches: to measure what
+/// each is worth, or to test one alone. Each gets about `effort` units of counted work, of a
+/// nanosecond or so. If none of them settles it, the outcome is unknown.
+pub fn solve_by(
+    puzzle: &Puzzle,
+    searches: &[Search],
+    effort: Option<u64>,
+    options: &Options,
+) -> Result<Run, SolveError> {
+    solve_with(
+        puzzle,
+        Engine::Auto,
+        &|search| searches.contains(&search),
+        effort.unwrap_or(u64::MAX),
+        options,
+    )
+}
+
+fn solve_with(
+    puzzle: &Puzzle,
+    engine: Engine,
+    is_wanted: &(dyn Fn(Search) -> bool + Sync),
+    effort: u64,
+    options: &Options,
+) -> Result<Run, SolveError> {
+    let budget = Budget::start(options);
+    let super_group =
+        puzzle.super_groups().first().copied().filter(|&size| size < puzzle.groups().len());
+    let base = Context::new(&budget, options.seed, effort);
+    let context = Context { engine, is_wanted, super_group, puzzle: Some(puzzle), ..base };
+    let stats = |search: Search| Stats {
+        elapsed: budget.elapsed(),
+        nodes: budget.nodes(),
+        engine: if engine == Engine::Auto { search.engine() } else { engine },
+        search,
+        simd: context.kernels.name(),
+        threads: budget.threads_used(),
+        fewest_wrong: None,
+    };
+    let may_construct = context.runs(Search::Construction);
+    if may_construct && let Some(outcome) = construct::settle_shape(puzzle, engine, options.seed)? {
+        return Ok(Run { outcome, stats: stats(Search::Construction) });
+    }
+    let pi = may_construct.then(|| Pi::of(puzzle)).flatten();
+    // The first solution and a Kotzig array go by the groups as they were stated.
+    let mut problem = match prepare(puzzle, engine == Engine::First || pi.is_some()) {
+        Ok(problem) => problem,
+        Err(reason) => {
+            return Ok(Run {
+                outcome: Outcome::Impossible(reason),
+                stats: stats(Search::Arithmetic),
+            });
+        }
+    };
+    check_engine(&problem, engine)?;
+    if engine == Engine::First {
+        first::in_original_order(puzzle, &mut problem);
+    }
+    let (verdict, search) =
+        run(&problem, pi.filter(|&it| construct::is_blank(it, &problem)), context)?;
+    let mut stats = stats(search);
+    let outcome = match verdict {
+        Verdict::Found(values) => Outcome::Solved(Solution::of(puzzle, &problem, &values)?),
+        Verdict::Impossible(reason) => Outcome::Impossible(reason),
+        Verdict::Stopped(stop) => {
+            stats.fewest_wrong = budget.fewest_wrong();
+            Outcome::Unknown(stop)
+        }
+    };
+    Ok(Run { outcome, stats })
+}
+
+/// The puzzle's problem with its forced sums stated, and without the conditions that exclude
+/// nothing unless it `keeps_all`.
+pub(super) fn prepare(puzzle: &Puzzle, keeps_all: bool) -> Result<Problem, Reason> {
+    let model = || if keeps_all { puzzle.lower() } else { puzzle.lower().without_idle() };
+    let mut problem = Problem::of(model)?;
+    if !keeps_all {
+        problem.drop_lone_unknowns();
+    }
+    Ok(with_forced_sums(&problem)?.0.unwrap_or(problem))
+}
+
+/// Refuses a problem that none of an engine's searches takes.
+pub(super) fn check_engine(problem: &Problem, engine: Engine) -> Result<(), SolveError> {
+    let why = match engine {
+        _ if !problem.fits_in_64_bits() => {
+            "a group's blanks could add up to more than the limit of ±10^18 for a sum"
+        }
+        Engine::First => return permutation_for(problem, engine).map(drop),
+        Engine::Dlx => match permutation_for(problem, engine)?.unknown() {
+            _ if !problem.is_disjoint() => "its groups share blank cells",
+            Some(_) => "it needs the common sum to be stated",
+            None => return Ok(()),
+        },
+        _ => return Ok(()),
+    };
+    Err(SolveError::Unsuited { engine, why: why.into() })
+}
+
+pub(super) fn permutation_for(
+    problem: &Problem,
+    engine: Engine,
+) -> Result<Permutation<'_>, SolveError> {
+    let why = "it needs each number to be used once, and no condition but sums that are stated or all equal";
+    Permutation::of(problem).ok_or_else(|| SolveError::Unsuited { engine, why: why.into() })
+}
+
+/// `blank_pi` is the problem's Π form, if only its centres are given.
+fn run(
+    problem: &Problem,
+    blank_pi: Option<Pi>,
+    context: Context,
+) -> Result<(Verdict, Search), SolveError> {
+    let engine = context.engine;
+    let unsuited = |why: &str| Err(SolveError::Unsuited { engine, why: why.into() });
+    let constructed = |pi| {
+        (Verdict::Found(construct::construct(pi, problem, context.seed)), Search::Construction)
+    };
+    match blank_pi {
+        Some(pi) if engine == Engine::Construct || problem.numbers.len() > MOST_BLANKS_SEARCHED => {
+            Ok(constructed(pi))
+        }
+        Some(pi) => {
+            let effort = EFFORT_BEFORE_CONSTRUCTING;
+            match plan::solve(problem, &Context { effort, is_blank_pi: true, ..context }) {
+                (Verdict::Stopped(Stop::Effort | Stop::Memory), _) => Ok(constructed(pi)),
+                settled => Ok(settled),
+            }
+        }
+        None if engine == Engine::Construct => unsuited(construct::NEEDS),
+        None => match plan::solve(problem, &context) {
+            (Verdict::Stopped(Stop::Memory), _) if engine == Engine::Dlx => unsuited(
+                "its groups have too many candidate fillings to list, over a million or so",
+            ),
+            settled => Ok(settled),
+        },
+    }
+}
+
+/// Solves a problem as [`Engine::Auto`] would, within `effort` units of work.
+///
+/// A unit is roughly a nanosecond, but is counted and not timed: the verdict is reproducible.
+pub(crate) fn solve_problem(problem: &Problem, seed: u64, effort: u64, budget: &Budget) -> Verdict {
+    if !problem.fits_in_64_bits() {
+        return Verdict::Stopped(Stop::Memory);
+    }
+    with_forced_sums(problem).map_or_else(Verdict::Impossible, |(stated, _)| {
+        plan::solve(stated.as_ref().unwrap_or(problem), &Context::new(budget, seed, effort)).0
+    })
+}

@@ -1,0 +1,50 @@
+//! Each search by itself against brute force. In a race the first to finish would hide the rest.
+
+use cover::{Group, Numbers, Options, Outcome, Puzzle, Search, solve_by};
+use fastrand::Rng;
+
+use crate::reference;
+
+/// Each number once, in separate groups or in a ring of them. Most have the planted solution.
+fn permutation(rng: &mut Rng) -> Puzzle {
+    let (size, is_even) = ([4, 6, 6][rng.usize(..3)], rng.bool());
+    let mut pool: Vec<i64> =
+        (1..=size as i64).map(|it| if is_even { it } else { 3 * it + rng.i64(0..3) }).collect();
+    rng.shuffle(&mut pool);
+    let (width, step) = [(2, 2), (size / 2, size / 2), (3, 2), (2, 1), (4, 2)][rng.usize(..5)];
+    let (average, kind) = (width as i64 * (size as i64 + 1) / 2, rng.u8(..4));
+    let group = |start: usize| {
+        let cells: Vec<usize> = (start..start + width).map(|cell| cell % size).collect();
+        let planted = cells.iter().map(|&cell| pool[cell]).sum::<i64>();
+        let sum = [None, Some(average), Some(planted), Some(planted + rng.i64(-1..=1))];
+        Group::new(cells).with_sum(sum[usize::from(kind)])
+    };
+    let groups = (0..size).step_by(step).map(group).collect();
+    Puzzle::builder("", Numbers::list(pool).unwrap()).groups(groups).build().unwrap()
+}
+
+#[test]
+fn each_search_alone_agrees_with_brute_force() {
+    let draws = [permutation, reference::random_puzzle].into_iter();
+    let puzzles = draws.flat_map(|draw| (0..400).map(move |seed| draw(&mut Rng::with_seed(seed))));
+    let puzzles: Vec<_> = puzzles.map(|it| (reference::placements(&it).len(), it)).collect();
+    // These take only puzzles too large for brute force, on which the verifier judges them.
+    let for_large = [Search::Construction, Search::Dealing];
+    for search in Search::AUTO.into_iter().filter(|search| !for_large.contains(search)) {
+        let (mut solved, mut refuted) = (0, 0);
+        for (placements, puzzle) in &puzzles {
+            let outcome = solve_by(puzzle, &[search], Some(1_000_000), &Options::default());
+            let run = outcome.unwrap_or_else(|error| panic!("{search:?}: {error}: {puzzle:?}"));
+            let is_own = usize::from(run.stats.search == search);
+            match run.outcome {
+                Outcome::Solved(_) if *placements > 0 => solved += is_own,
+                Outcome::Impossible(_) if *placements == 0 => refuted += is_own,
+                Outcome::Unknown(_) => {}
+                wrong => panic!("{search:?}: {wrong:?} for {}", puzzle.to_json()),
+            }
+        }
+        let proves = search.engine() != cover::Engine::Local;
+        assert!(solved >= 10 || search == Search::ImpliedSums, "{search:?} solved {solved}");
+        assert!(if proves { refuted >= 2 } else { refuted == 0 }, "{search:?} refuted {refuted}");
+    }
+}

@@ -1,0 +1,75 @@
+//! The pool: no number stands in more cells than it is listed, and none is left out unless some
+//! are spare. Its scope is every cell.
+
+use std::collections::BTreeMap;
+
+use crate::fault::Fault;
+use crate::language::Words;
+use crate::numbers::Numbers;
+use crate::puzzle::Puzzle;
+use crate::words;
+
+pub(super) fn lower(puzzle: &Puzzle) -> &Numbers {
+    puzzle.numbers()
+}
+
+pub(crate) fn check(puzzle: &Puzzle, faults: &mut Vec<Fault>) {
+    let numbers = puzzle.numbers();
+    let filled = || {
+        let numbered = puzzle.cells().iter().enumerate();
+        numbered.filter_map(|(cell, value)| Some((cell, (*value)?)))
+    };
+    // A number's first use is marked at the rank of its first copy, and further uses are counted.
+    let mut is_used = vec![false; numbers.count()];
+    let mut further: BTreeMap<i64, usize> = BTreeMap::new();
+    for (cell, number) in filled() {
+        match numbers.rank(number) {
+            None => faults.push(Fault::Foreign { cell, number }),
+            Some(rank) if is_used[rank] => *further.entry(number).or_default() += 1,
+            Some(rank) => is_used[rank] = true,
+        }
+    }
+    let mut overused: BTreeMap<i64, Vec<usize>> = BTreeMap::new();
+    for (&number, &uses) in &further {
+        let (first, copies) = (numbers.rank(number).unwrap_or_default(), numbers.copies(number));
+        is_used[first..first + copies.min(1 + uses)].fill(true);
+        if uses >= copies {
+            overused.insert(number, Vec::new());
+        }
+    }
+    if !overused.is_empty() {
+        for (cell, number) in filled() {
+            overused.entry(number).and_modify(|cells| cells.push(cell));
+        }
+    }
+    faults.extend(overused.into_iter().map(|(number, cells)| match numbers.copies(number) {
+        1 => Fault::Repeated { number, cells },
+        copies => Fault::Overused { number, cells, copies },
+    }));
+    if !puzzle.has_spare_numbers() {
+        let unused = numbers.iter().zip(is_used).filter(|&(_, is_used)| !is_used);
+        faults.extend(unused.map(|(number, _)| Fault::Missing { number }));
+    }
+}
+
+pub(crate) fn repeated(number: i64, cells: String) -> Words {
+    words!("{number} is repeated, in {cells}", "같은 수({number})가 {cells}에 거듭 놓였습니다")
+}
+
+pub(crate) fn overused(number: i64, copies: usize, cells: String) -> Words {
+    words!(
+        "{number} is listed {copies} times but stands in {cells}",
+        "{copies}개뿐인 수({number})가 {cells}에 놓였습니다"
+    )
+}
+
+pub(crate) fn missing(number: i64) -> Words {
+    words!("{number} is missing", "빠진 수가 있습니다: {number}")
+}
+
+pub(crate) fn foreign(number: i64, cell: String) -> Words {
+    words!(
+        "{number}, in {cell}, is not one of the puzzle's numbers",
+        "{cell}의 수({number})는 이 퍼즐의 수가 아닙니다"
+    )
+}
