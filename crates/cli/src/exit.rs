@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use workbench::{Failure, Result, Sentence, Verdict};
+use workbench::{Failure, Message, Result, Verdict};
 
 /// The four exit codes that scripts rely on, and for a bug that of a panic.
 pub fn code(verdict: Verdict) -> u8 {
@@ -17,7 +17,7 @@ pub fn code(verdict: Verdict) -> u8 {
 
 /// Bad input or usage.
 pub fn refusal(cause: impl Display) -> Failure {
-    Failure::bad_input(Sentence::verbatim(cause))
+    Failure::bad_input(Message::verbatim(cause))
 }
 
 /// Names the file that a failure is about.

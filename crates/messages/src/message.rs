@@ -9,7 +9,9 @@ use crate::template::pieces;
 /// Something said, in English and in Korean. It is displayed in English.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
 pub struct Message {
+    #[serde(rename = "en")]
     english: String,
+    #[serde(rename = "ko")]
     korean: String,
 }
 
@@ -17,6 +19,11 @@ impl Message {
     /// Text that is the same in each language, such as a user's name for a cell.
     pub fn verbatim(text: impl Display) -> Self {
         Self::from_fn(|_| text.to_string())
+    }
+
+    /// A library's or the system's own account of an error, which Korean leaves out.
+    pub fn english_only(detail: impl Display) -> Self {
+        Self { english: detail.to_string(), korean: String::new() }
     }
 
     /// What `words` gives for each language.
@@ -36,6 +43,13 @@ impl Message {
     /// The message with the same change made in each language.
     pub fn map(&self, change: impl Fn(&str) -> String) -> Self {
         Self::from_fn(|language| change(self.worded(language)))
+    }
+
+    /// This and then another sentence, with a full stop between them if it lacks one.
+    #[must_use]
+    pub fn and(self, next: &Self) -> Self {
+        let stop = |text: &str| if text.ends_with(['.', '?']) { "" } else { "." };
+        Self::join([&self.map(|text| format!("{text}{}", stop(text))), next], " ")
     }
 
     /// The message in a language.

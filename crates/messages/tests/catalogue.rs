@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use regex_lite::Regex;
 
 /// The areas that scripts read, and the folders of those scripts and of their templates.
-const PAGES: [(&str, &[&str]); 4] = [
+const PAGES: [(&str, &[&str]); 5] = [
+    ("site", &["site/web/src", "site/web/index.html"]),
     ("viewer", &["widget/web/src", "widget/templates/page"]),
     ("play", &["widget/web/src/play", "widget/templates/page"]),
     ("hints", &["widget/web/src/play/hints"]),
@@ -87,7 +88,7 @@ fn every_message_is_used() {
 #[test]
 fn the_pages_ask_for_messages_that_exist_and_give_their_values() {
     let areas = areas();
-    let call = Regex::new(r#"say\(\s*"(\w+)"(?:\)|, \{([^{}]*)\}\s*\))"#).unwrap();
+    let call = Regex::new(r#"(?:say|message)\(\s*"(\w+)"(?:\)|, \{([^{}]*)\}\s*\))"#).unwrap();
     for (page, _) in PAGES {
         let text = scripts(page).unwrap();
         let meanings = |key: &str| -> Vec<_> {

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use workbench::cover::limits::MAX_FILE_BYTES;
 use workbench::cover::table::Shape;
 use workbench::cover::{Numbers, text};
-use workbench::{Failure, Files, Puzzle, Reading, Result, Sentence, Sum};
+use workbench::{Failure, Files, Message, Puzzle, Reading, Result, Sum};
 
 use crate::picture::{Look, form};
 use crate::report::{chosen, exception};
@@ -134,7 +134,7 @@ impl Files for Disk {
             ..=MAX_FILE_BYTES => std::fs::read(path),
             _ => Err(std::io::Error::other("it is past the limit of 1 GiB for a file")),
         });
-        read.map_err(|error| Failure::bad_input(Sentence::verbatim(error)))
+        read.map_err(|error| Failure::bad_input(Message::verbatim(error)))
     }
 }
 

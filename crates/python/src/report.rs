@@ -6,7 +6,7 @@ use std::str::FromStr;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use serde::Serialize;
-use workbench::{Failure, Language, Report, Sentence, Verdict};
+use workbench::{Failure, Language, Message, Report, Verdict};
 
 /// A report's JSON, and its sentence.
 pub type Worded = (String, String);
@@ -24,7 +24,7 @@ pub fn exception(failure: Failure) -> PyErr {
         return PyRuntimeError::new_err(failure.to_string());
     }
     let made = Python::attach(|py| {
-        let excerpt = failure.excerpt().map(Sentence::to_string);
+        let excerpt = failure.excerpt().map(Message::to_string);
         let errors = py.import("chilja._errors")?;
         errors.call_method1("from_report", (json(&failure)?, excerpt)).map(PyErr::from_value)
     });
@@ -33,7 +33,7 @@ pub fn exception(failure: Failure) -> PyErr {
 
 /// Bad input in a keyword argument.
 pub fn refusal(setting: &'static str, cause: impl Display) -> PyErr {
-    exception(Failure::bad_input(Sentence::verbatim(cause)).in_setting(setting))
+    exception(Failure::bad_input(Message::verbatim(cause)).in_setting(setting))
 }
 
 pub fn parsed<T: FromStr<Err: Display>>(setting: &'static str, text: &str) -> PyResult<T> {

@@ -1,8 +1,9 @@
 //! New text for the editor: from a file, from a result, or with one cell changed.
 
+use messages::Message;
 use workbench::cover::table::{self, Format};
 use workbench::cover::{Group, text};
-use workbench::{Failure, Loaded, NoFiles, Puzzle, Reading, Result, Sentence};
+use workbench::{Failure, Loaded, NoFiles, Puzzle, Reading, Result};
 
 use crate::edits::{Change, comments, range, replaced};
 use crate::reply::Reply;
@@ -30,7 +31,7 @@ pub(crate) fn give(request: &Request, cell: usize, value: Option<i64>) -> Result
     reading.recorded = request.result()?.is_none();
     let before = load(&request.text, &reading)?.puzzle;
     let mut cells = before.cells().to_vec();
-    let no_such_cell = || Failure::bad_input(Sentence::verbatim(cell)).in_setting("cell");
+    let no_such_cell = || Failure::bad_input(Message::verbatim(cell)).in_setting("cell");
     let old = std::mem::replace(cells.get_mut(cell).ok_or_else(no_such_cell)?, value);
     let givens = before.givens().map(|givens| {
         let others = givens.iter().copied().filter(|&(given, _)| given != cell);

@@ -3,11 +3,12 @@
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
+use messages::{Message, message};
 use workbench::cover::repair::Change;
+use workbench::with_commas;
 use workbench::{Counting, Engine, Form, Listing, Look, Options, Puzzle, Result, Solved, Verdict};
-use workbench::{counted, with_commas};
 
-use crate::reply::{Phrase, Reply};
+use crate::reply::Reply;
 use crate::request::Request;
 use crate::showing::{as_text, drawn, game, is_drawn};
 
@@ -40,11 +41,9 @@ pub(crate) fn another(request: &Request, options: &Options) -> Result<Reply> {
         if other.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     })?;
     match other {
-        Some(other) => {
-            result(Reply::new(Verdict::Yes, Phrase::new("Solved", "풀었습니다")), &other)
-        }
+        Some(other) => result(Reply::new(Verdict::Yes, message!(jobs.solved)), &other),
         None => {
-            let words = Phrase::new("This is the only solution", "해는 이것 하나뿐입니다");
+            let words = message!(replies.only_solution);
             Ok(Reply::new(Verdict::Yes, words))
         }
     }
@@ -66,7 +65,7 @@ pub(crate) fn verify(request: &Request) -> Result<Reply> {
     let verified = loaded.run(|puzzle| Ok(workbench::verify(puzzle)))?;
     let puzzle = loaded.puzzle;
     let faults = verified.faults.iter();
-    let faults = faults.map(|fault| Phrase::from_fn(|language| fault.describe(&puzzle, language)));
+    let faults = faults.map(|fault| Message::from_fn(|language| fault.describe(&puzzle, language)));
     Ok(Reply::of(&verified).with_details(faults))
 }
 
@@ -75,12 +74,8 @@ pub(crate) fn count(request: &Request, distinct: bool, options: &Options) -> Res
     counting.distinct = distinct;
     let loaded = request.blank()?;
     let count = loaded.run(|puzzle| workbench::count(puzzle, &counting, options))?;
-    let placements = (count.placements != count.solutions).then(|| {
-        Phrase::new(
-            format!("{}, if every order counts", counted(&count.placements, "placement")),
-            format!("순서까지 따지면 배치 {}가지", with_commas(&count.placements)),
-        )
-    });
+    let placements = (count.placements != count.solutions)
+        .then(|| message!(replies.placements, count = with_commas(&count.placements)));
     Ok(Reply::of(&count).with_details(placements).with_notes(&loaded.notes))
 }
 
@@ -98,7 +93,7 @@ pub(crate) fn repair(request: &Request, options: &Options) -> Result<Reply> {
     };
     let change = |&Change { cell, old, new, .. }: &Change| {
         let old = old.map_or("?".into(), |old| old.to_string());
-        Phrase::from_fn(|it| format!("{}: {old} → {new}", loaded.puzzle.cell_label(cell, it)))
+        Message::from_fn(|it| format!("{}: {old} → {new}", loaded.puzzle.cell_label(cell, it)))
     };
     // The viewer turns from one repair to the next, and lists the changes of each.
     let is_plain = repairs.repairs.len() == 1 || !is_drawn(&loaded.puzzle);
@@ -125,10 +120,7 @@ pub(crate) fn generate(request: &Request, options: &Options) -> Result<Reply> {
 pub(crate) fn worksheet(request: &Request, options: &Options) -> Result<Reply> {
     let (diagram, difficulty) = (request.blank()?.puzzle, request.settings.difficulty());
     let made = workbench::generate(&diagram, difficulty, PUZZLES_ON_A_WORKSHEET, options)?;
-    let words = Phrase::new(
-        format!("A worksheet of {}, with answers", counted(made.len(), "puzzle")),
-        format!("문제 {}개와 답이 있는 학습지입니다", made.len()),
-    );
+    let words = message!(replies.worksheet, count = made.len());
     let mut reply = Reply::new(Verdict::Yes, words);
     reply.page = Some(workbench::worksheets(&made)?);
     Ok(reply)

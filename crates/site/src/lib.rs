@@ -12,8 +12,9 @@ mod reply;
 mod request;
 mod showing;
 
+use messages::Message;
+use workbench::Failure;
 use workbench::cover::Progress;
-use workbench::{Failure, Sentence};
 
 use crate::reply::Reply;
 use crate::request::{Job, Request};
@@ -24,7 +25,7 @@ pub fn answer(request: &str, file: &[u8], on_progress: fn(Progress)) -> String {
         Ok(request) => {
             run(&request, file, on_progress).unwrap_or_else(|failure| request.failed(&failure))
         }
-        Err(error) => Reply::of(&Failure::bad_input(Sentence::verbatim(error))),
+        Err(error) => Reply::of(&Failure::bad_input(Message::verbatim(error))),
     };
     serde_json::to_string(&reply).expect("a reply has only string keys and writes to memory")
 }

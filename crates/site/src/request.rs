@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::time::Duration;
 
+use messages::Message;
 use serde::Deserialize;
 use workbench::cover::generate::Difficulty;
 use workbench::cover::table::Shape;
@@ -10,7 +11,7 @@ use workbench::cover::text;
 use workbench::{Failure, Loaded, NoFiles, Options, Puzzle, Reading, Report, Result, Verdict};
 
 use crate::edits::range;
-use crate::reply::{Phrase, Reply, advised};
+use crate::reply::{Reply, advised};
 
 #[derive(Deserialize)]
 pub(crate) struct Request {
@@ -127,7 +128,7 @@ impl Request {
     }
 
     pub fn failed(&self, failure: &Failure) -> Reply {
-        let words = Phrase::from_fn(|it| failure.worded_with(it, |advice| advised(advice, it)));
+        let words = Message::from_fn(|it| failure.worded_with(it, |advice| advised(advice, it)));
         let mut reply = Reply::new(failure.verdict(), words);
         reply.seconds = failure.stats().map(|stats| stats.seconds);
         // The editor counts in UTF-16.

@@ -1,12 +1,13 @@
 //! A puzzle as the viewer's page, as a gallery's picture, or as a file to save.
 
+use messages::{Message, message};
 use workbench::cover::catalogue::Kind;
 use workbench::cover::text;
 use workbench::widget::{self, Page, Scene};
-use workbench::{Failure, Form, Look, Options, Puzzle, Rendered, Result, Sentence, Verdict};
-use workbench::{counted, with_commas};
+use workbench::with_commas;
+use workbench::{Failure, Form, Look, Options, Puzzle, Rendered, Result, Verdict};
 
-use crate::reply::{Cells, Entry, Phrase, Reply};
+use crate::reply::{Cells, Entry, Reply};
 use crate::request::Request;
 
 /// The viewer of a larger puzzle would hold up the page for seconds while it opens.
@@ -15,10 +16,7 @@ const MOST_CELLS_DRAWN: usize = 20_000;
 pub(crate) fn read(request: &Request) -> Result<Reply> {
     let loaded = request.recorded()?;
     let (cells, groups) = (loaded.puzzle.cells().len(), loaded.puzzle.groups().len());
-    let words = Phrase::new(
-        format!("{} in {}", counted(cells, "cell"), counted(groups, "group")),
-        format!("칸 {}개, 묶음 {}개", with_commas(cells), with_commas(groups)),
-    );
+    let words = message!(replies.size, cells = with_commas(cells), groups = with_commas(groups));
     drawn(Reply::new(Verdict::Yes, words).with_notes(&loaded.notes), &loaded.puzzle)
 }
 
@@ -36,12 +34,9 @@ pub(crate) fn is_drawn(puzzle: &Puzzle) -> bool {
     puzzle.cells().len() <= MOST_CELLS_DRAWN
 }
 
-fn too_large() -> Phrase {
+fn too_large() -> Message {
     let most = with_commas(MOST_CELLS_DRAWN);
-    Phrase::new(
-        format!("This page draws up to {most} cells. A larger puzzle can be saved as a picture."),
-        format!("이 페이지는 {most}칸까지 그립니다. 더 큰 퍼즐은 그림으로 저장할 수 있습니다."),
-    )
+    message!(replies.too_large, most)
 }
 
 pub(crate) fn play(request: &Request, options: &Options) -> Result<Reply> {
@@ -53,7 +48,7 @@ pub(crate) fn game(puzzle: &Puzzle, options: &Options) -> Result<Reply> {
     if !is_drawn(puzzle) {
         return Ok(Reply::new(Verdict::Unknown, too_large()));
     }
-    let mut reply = Reply::new(Verdict::Yes, Phrase::new("Ready to play", "직접 풀어 보세요"));
+    let mut reply = Reply::new(Verdict::Yes, message!(replies.ready));
     let look = Look::default();
     reply.page = Some(as_text(workbench::render(puzzle, Form::Html, &look, options)?));
     reply.puzzle = Some(puzzle.to_json());
@@ -66,7 +61,7 @@ pub(crate) fn thumbnail(request: &Request) -> Result<Reply> {
 
 pub(crate) fn save(request: &Request, extension: &str, options: &Options) -> Result<Reply> {
     let form = Form::from_extension(extension)
-        .ok_or_else(|| Failure::bad_input(Sentence::verbatim(extension)).in_setting("form"))?;
+        .ok_or_else(|| Failure::bad_input(Message::verbatim(extension)).in_setting("form"))?;
     let puzzle = request.shown()?;
     let look = Look::default();
     let mut reply = Reply::of_text(as_text(workbench::render(&puzzle, form, &look, options)?));
@@ -80,7 +75,7 @@ pub(crate) fn list() -> Reply {
         hangul: item.puzzle.about().hangul.clone(),
         is_classic: item.kind != Kind::Family,
     };
-    let mut reply = Reply::new(Verdict::Yes, Phrase::default());
+    let mut reply = Reply::new(Verdict::Yes, Message::default());
     reply.entries = workbench::list().into_iter().map(entry).collect();
     reply
 }

@@ -2,8 +2,7 @@
 
 use cover::Language;
 use cover::table::Choice;
-
-use crate::sentence::{Sentence, sentence};
+use messages::{Message, message};
 
 /// A next step that may help. None is given that would be refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,54 +37,36 @@ pub enum Advice {
 impl Advice {
     /// The advice as a sentence that names no flag.
     pub fn worded(self, language: Language) -> String {
-        let sentence = match self {
+        let message = match self {
             Self::LongerTime => {
-                sentence!("A longer time limit may settle it.", "시간을 더 주면 풀릴 수 있습니다.")
+                message!(advice.longer_time)
             }
             Self::MoreMemory => {
-                sentence!("More memory may settle it.", "메모리를 더 주면 끝날 수 있습니다.")
+                message!(advice.more_memory)
             }
             Self::Estimate => {
-                sentence!(
-                    "An estimate gives an approximate count.",
-                    "어림셈으로 대략의 개수를 알 수 있습니다."
-                )
+                message!(advice.estimate)
             }
             Self::CountWhole => {
-                sentence!("Count it in one piece.", "나누지 말고 한 번에 세어 보세요.")
+                message!(advice.count_whole)
             }
-            Self::Resume => sentence!(
-                "The count can go on from its checkpoint.",
-                "저장한 곳부터 이어서 셀 수 있습니다."
-            ),
+            Self::Resume => message!(advice.resume),
             Self::AnyEngine => {
-                sentence!("The auto engine takes any puzzle.", "auto 엔진은 모든 퍼즐을 받습니다.")
+                message!(advice.any_engine)
             }
-            Self::Repair => sentence!(
-                "If a number was miscopied, a repair finds the fewest changes.",
-                "잘못 옮겨 적은 수가 있다면 고치기가 가장 적게 바꾸는 방법을 찾습니다.",
-            ),
-            Self::Sum(sum) => sentence!("It works with sum {sum}.", "합이 {sum}이면 됩니다."),
-            Self::OtherDifficulty => sentence!(
-                "Try another difficulty, or a larger diagram.",
-                "다른 난이도나 더 큰 그림으로 해 보세요.",
-            ),
+            Self::Repair => message!(advice.repair),
+            Self::Sum(sum) => message!(advice.sum, sum),
+            Self::OtherDifficulty => message!(advice.other_difficulty),
             Self::List => {
-                sentence!("The catalogue lists every name.", "모든 이름은 목록에 있습니다.")
+                message!(advice.list)
             }
-            Self::Encoding => sentence!(
-                "If its letters come out wrong, save it as UTF-8 or name its encoding.",
-                "글자가 깨진다면 UTF-8로 저장하거나 인코딩을 정해 주세요.",
-            ),
+            Self::Encoding => message!(advice.encoding),
             Self::Settle(choice) => {
                 let setting = setting(choice);
-                sentence!(
-                    "The setting `{setting}` decides it.",
-                    "`{setting}` 설정으로 정할 수 있습니다."
-                )
+                message!(advice.settle, setting)
             }
         };
-        sentence.worded(language).to_owned()
+        message.worded(language).to_owned()
     }
 }
 
@@ -107,13 +88,13 @@ fn setting(choice: Choice) -> &'static str {
 #[non_exhaustive]
 pub struct Note {
     /// What there is to tell.
-    pub text: Sentence,
+    pub text: Message,
     /// What would decide otherwise.
     pub advice: Option<Advice>,
 }
 
-impl From<Sentence> for Note {
-    fn from(text: Sentence) -> Self {
+impl From<Message> for Note {
+    fn from(text: Message) -> Self {
         Self { text, advice: None }
     }
 }

@@ -5,15 +5,16 @@ use cover::count::CountError;
 use cover::table::{DecodeError, TableError};
 use cover::text::TextError;
 use cover::{PuzzleError, SolveError, Unverified};
+use messages::{Message, area};
 
 use crate::advice::Advice;
 use crate::failure::{Failure, Place};
 use crate::korean;
 use crate::report::Verdict;
-use crate::sentence::{Sentence, sentence, shortened};
+use crate::spelling::shortened;
 
 fn bad_input(english: impl ToString, korean: String) -> Failure {
-    Failure::bad_input(Sentence::new(english.to_string(), korean))
+    Failure::bad_input(Message::from_fn(|it| it.pick(english.to_string(), korean.clone())))
 }
 
 fn position(line: impl Into<Option<usize>>, column: impl Into<Option<usize>>) -> Place {
@@ -22,7 +23,7 @@ fn position(line: impl Into<Option<usize>>, column: impl Into<Option<usize>>) ->
 
 impl From<PuzzleError> for Failure {
     fn from(error: PuzzleError) -> Self {
-        let failure = Self::bad_input(Sentence::from_fn(|language| error.cause(language)));
+        let failure = Self::bad_input(Message::from_fn(|language| error.cause(language)));
         failure.placed(match error {
             PuzzleError::Syntax { line, column, .. } => position(line, column),
             PuzzleError::Invalid { place, .. } => Place { key: Some(place), ..Place::default() },
@@ -44,13 +45,13 @@ impl From<LookupError> for Failure {
             }
             _ => None,
         };
-        Self::bad_input(Sentence::from_fn(|language| error.worded(language))).advising(advice)
+        Self::bad_input(Message::from_fn(|language| error.worded(language))).advising(advice)
     }
 }
 
 impl From<&TextError> for Failure {
     fn from(error: &TextError) -> Self {
-        Self::bad_input(Sentence::from_fn(|language| {
+        Self::bad_input(Message::from_fn(|language| {
             let (message, way_out) = (error.cause.message(language), error.cause.advice(language));
             format!("{message}{} {way_out}", language.pick(';', '.'))
         }))
@@ -59,7 +60,7 @@ impl From<&TextError> for Failure {
 
 impl From<DecodeError> for Failure {
     fn from(error: DecodeError) -> Self {
-        let failure = bad_input(&error, korean::of_bytes(&error));
+        let failure = Self::bad_input(error.message());
         match error {
             DecodeError::UnknownEncoding => failure.in_setting("encoding"),
             DecodeError::Binary { .. } | DecodeError::Malformed { .. } => {
@@ -72,46 +73,37 @@ impl From<DecodeError> for Failure {
 
 impl From<TableError> for Failure {
     fn from(error: TableError) -> Self {
-        let korean = korean::of_table(&error);
         match error {
-            TableError::Cell { line, column, cause, .. } => {
-                bad_input(cause, korean).placed(position(line, column))
-            }
-            TableError::Array { line, cause, .. } => {
-                bad_input(cause, korean).placed(position(line, None))
-            }
-            TableError::Unclear { place, cause, choice, .. } => {
-                let (line, column) = place.unzip();
-                let failure = bad_input(cause.english, cause.korean).placed(position(line, column));
-                failure.advising(choice.map(Advice::Settle))
-            }
             TableError::Puzzle(error) => error.into(),
-            _ => bad_input(&error, korean).advising(error.choice().map(Advice::Settle)),
+            TableError::Empty => Self::bad_input(error.message()),
+            _ => {
+                let (line, column) = error.place();
+                let failure = Self::bad_input(error.cause()).placed(position(line, column));
+                failure.advising(error.choice().map(Advice::Settle))
+            }
         }
     }
 }
 
 impl From<polytope::Error> for Failure {
     fn from(error: polytope::Error) -> Self {
-        let korean = korean::of_figure(&error);
-        match error {
-            polytope::Error::Off { line, cause, .. } => {
-                bad_input(cause, korean).placed(position(line, None))
-            }
-            _ => bad_input(error, korean),
-        }
+        let (cause, line) = match error {
+            polytope::Error::Off { line, cause, .. } => (cause, Some(line)),
+            _ => (error.to_string(), None),
+        };
+        Self::bad_input(area!(figure).translate(&cause)).placed(position(line, None))
     }
 }
 
 impl From<widget::Error> for Failure {
     fn from(error: widget::Error) -> Self {
-        bad_input(&error, korean::of_picture(&error))
+        Self::bad_input(error.message())
     }
 }
 
 impl From<Unverified> for Failure {
     fn from(error: Unverified) -> Self {
-        Self::new(Verdict::Bug, Sentence::verbatim(error))
+        Self::new(Verdict::Bug, Message::verbatim(error))
     }
 }
 
@@ -119,7 +111,7 @@ impl From<SolveError> for Failure {
     fn from(error: SolveError) -> Self {
         match error {
             SolveError::Unverified(error) => error.into(),
-            _ => Self::bad_input(sentence!("{error}", "이 엔진으로는 이 퍼즐을 풀 수 없습니다"))
+            _ => bad_input(error, "이 엔진으로는 이 퍼즐을 풀 수 없습니다".into())
                 .advising([Advice::AnyEngine]),
         }
     }
@@ -127,7 +119,7 @@ impl From<SolveError> for Failure {
 
 impl From<CountError> for Failure {
     fn from(error: CountError) -> Self {
-        let cause = Sentence::new(error.to_string(), korean::of_count(&error));
+        let cause = Message::from_fn(|it| it.pick(error.to_string(), korean::of_count(&error)));
         match error {
             CountError::Stopped(stop) => Self::stopped(stop),
             CountError::OutOfReach | CountError::PastLimit { .. } => Self::unknown(cause, None),

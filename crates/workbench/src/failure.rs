@@ -4,12 +4,12 @@ use std::fmt::{self, Display};
 use std::ops::Range;
 
 use cover::{Language, Puzzle, Reason, Stop};
+use messages::{Message, message};
 use serde::{Serialize, Serializer};
 
 use crate::advice::Advice;
 use crate::jobs::Stats;
 use crate::report::{Report, Verdict, Why};
-use crate::sentence::{Sentence, sentence};
 
 /// The result of a job or of one of its steps.
 pub type Result<T, E = Failure> = std::result::Result<T, E>;
@@ -23,11 +23,11 @@ pub struct Failure(Box<Details>);
 struct Details {
     verdict: Verdict,
     place: Place,
-    cause: Sentence,
+    cause: Message,
     proof: Option<Reason>,
     stop: Option<Stop>,
     advice: Vec<Advice>,
-    excerpt: Option<Sentence>,
+    excerpt: Option<Message>,
     stats: Option<Stats>,
 }
 
@@ -59,11 +59,9 @@ impl Place {
     /// The place as a message begins with it, such as `a.csv: line 2, column 3: `.
     pub fn worded(&self, language: Language) -> String {
         let position = match (self.line, self.column) {
-            (Some(line), Some(column)) => {
-                Some(sentence!("line {line}, column {column}", "{line}행 {column}열"))
-            }
-            (Some(line), None) => Some(sentence!("line {line}", "{line}행")),
-            (None, Some(column)) => Some(sentence!("column {column}", "{column}열")),
+            (Some(line), Some(column)) => Some(message!(common.line_and_column, line, column)),
+            (Some(line), None) => Some(message!(common.line, line)),
+            (None, Some(column)) => Some(message!(common.column, column)),
             (None, None) => None,
         };
         let position = position.as_ref().map(|position| position.worded(language));
@@ -74,17 +72,14 @@ impl Place {
 
 impl Failure {
     /// Bad input, for a front end's own refusals too.
-    pub fn bad_input(cause: Sentence) -> Self {
+    pub fn bad_input(cause: Message) -> Self {
         Self::new(Verdict::BadInput, cause)
     }
 
     /// A search that ended without an answer.
     pub fn stopped(stop: Stop) -> Self {
-        let [english, korean] = [Language::English, Language::Korean].map(|it| stop.describe(it));
-        let cause = sentence!(
-            "{english}; nothing is proved either way",
-            "{korean}. 해가 있는지 없는지는 알 수 없습니다",
-        );
+        let stop_words = Message::from_fn(|it| stop.describe(it));
+        let cause = message!(jobs.stopped, stop = stop_words);
         Self::unknown(cause, Some(stop))
     }
 
@@ -109,7 +104,7 @@ impl Failure {
     }
 
     /// What is wrong, without the place and the advice.
-    pub fn cause(&self) -> &Sentence {
+    pub fn cause(&self) -> &Message {
         &self.0.cause
     }
 
@@ -129,7 +124,7 @@ impl Failure {
     }
 
     /// For puzzle text, the cause with its line quoted and marked, to show in a fixed-width font.
-    pub fn excerpt(&self) -> Option<&Sentence> {
+    pub fn excerpt(&self) -> Option<&Message> {
         self.0.excerpt.as_ref()
     }
 
@@ -164,7 +159,7 @@ impl Failure {
         }
     }
 
-    pub(crate) fn new(verdict: Verdict, cause: Sentence) -> Self {
+    pub(crate) fn new(verdict: Verdict, cause: Message) -> Self {
         Self(Box::new(Details {
             verdict,
             place: Place::default(),
@@ -177,7 +172,7 @@ impl Failure {
         }))
     }
 
-    pub(crate) fn unknown(cause: Sentence, stop: Option<Stop>) -> Self {
+    pub(crate) fn unknown(cause: Message, stop: Option<Stop>) -> Self {
         let mut failure = Self::new(Verdict::Unknown, cause);
         failure.0.stop = stop;
         failure.advising((stop == Some(Stop::Time)).then_some(Advice::LongerTime))
@@ -185,7 +180,7 @@ impl Failure {
 
     /// A puzzle without a solution: the proof, and the nearest puzzle that works.
     pub(crate) fn impossible(puzzle: &Puzzle, proof: Reason) -> Self {
-        let cause = Sentence::from_fn(|language| {
+        let cause = Message::from_fn(|language| {
             let nearest = cover::catalogue::advice(puzzle, language);
             proof.describe(puzzle, language)
                 + &nearest.map_or(String::new(), |it| format!(". {it}"))
@@ -193,7 +188,7 @@ impl Failure {
         Self::proved(cause, proof)
     }
 
-    pub(crate) fn proved(cause: Sentence, proof: Reason) -> Self {
+    pub(crate) fn proved(cause: Message, proof: Reason) -> Self {
         let mut failure = Self::new(Verdict::No, cause);
         failure.0.proof = Some(proof);
         failure
@@ -209,7 +204,7 @@ impl Failure {
         self
     }
 
-    pub(crate) fn with_excerpt(mut self, excerpt: Sentence) -> Self {
+    pub(crate) fn with_excerpt(mut self, excerpt: Message) -> Self {
         self.0.excerpt = Some(excerpt);
         self
     }
@@ -220,7 +215,7 @@ impl Failure {
     }
 
     /// Adds a sentence to the cause.
-    pub(crate) fn and(mut self, more: &Sentence) -> Self {
+    pub(crate) fn and(mut self, more: &Message) -> Self {
         self.0.cause = self.0.cause.and(more);
         self
     }
@@ -248,8 +243,8 @@ impl Report for Failure {
         self.proof().is_some()
     }
 
-    fn worded(&self, language: Language) -> String {
-        self.worded_with(language, |advice| advice.worded(language))
+    fn message(&self) -> Message {
+        Message::from_fn(|language| self.worded_with(language, |advice| advice.worded(language)))
     }
 }
 

@@ -9,10 +9,11 @@ mod korean;
 mod output;
 mod report;
 mod saved;
-mod sentence;
+mod spelling;
 
 pub use cover::analyze::analyze;
 pub use cover::{self, Engine, Language, Options, Puzzle};
+pub use messages::Message;
 pub use {polytope, widget};
 
 pub use advice::{Advice, Note};
@@ -22,4 +23,4 @@ pub use jobs::*;
 pub use output::{Form, Look, Rendered, check_drawable, file_stem, render, replay, worksheets};
 pub use report::{Report, Verdict};
 pub use saved::Answer;
-pub use sentence::{Sentence, counted, runs, with_commas};
+pub use spelling::{counted, runs, with_commas};

@@ -3,12 +3,13 @@
 use cover::generate::Generated;
 use cover::table::{self, Format, Omission};
 use cover::{Options, Puzzle};
+use messages::{Message, message};
 use widget::{Page, Scene, Sheet};
 
 use crate::advice::Note;
 use crate::failure::{Failure, Result};
 use crate::input::Figure;
-use crate::sentence::{Sentence, counted, sentence, with_commas};
+use crate::spelling::with_commas;
 
 /// A kind of file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,17 +111,11 @@ pub fn render(puzzle: &Puzzle, form: Form, look: &Look, search: &Options) -> Res
 }
 
 fn tabulate(puzzle: &Puzzle, format: Format) -> Result<Rendered> {
-    let listed = |lost: &[Omission]| -> String {
-        lost.iter().map(ToString::to_string).collect::<Vec<_>>().join(", or ")
-    };
+    let listed =
+        |lost: &[Omission]| Message::join(lost.iter().map(|it| it.message()), message!(common.or));
     let mut text = table::export(puzzle, format).map_err(|lost| {
         let lost = listed(&lost);
-        Failure::bad_input(sentence!(
-            "a table does not hold {lost}, so it would read back as another puzzle; .json and \
-             .chilja hold the whole puzzle",
-            "표에는 이 퍼즐의 조건을 다 담을 수 없어서, 다시 읽으면 다른 퍼즐이 됩니다. .json이나 \
-             .chilja에는 모두 담깁니다",
-        ))
+        Failure::bad_input(message!(output.table_omits, lost))
     })?;
     if format == Format::Csv && !text.is_ascii() {
         // Without the byte-order mark, Excel reads the system's old code page.
@@ -129,25 +124,17 @@ fn tabulate(puzzle: &Puzzle, format: Format) -> Result<Rendered> {
     // Only a solution comes this far with conditions that its table does not state.
     let mut lost = table::omissions(puzzle);
     lost.retain(|&kind| kind != Omission::Pool);
-    let lost = listed(&lost);
     let note = (!lost.is_empty()).then(|| {
-        sentence!(
-            "a table does not hold {lost}; .json and .chilja hold the whole puzzle",
-            "표에는 이 퍼즐의 조건을 다 담을 수 없습니다. .json이나 .chilja에는 모두 담깁니다",
-        )
+        let lost = listed(&lost);
+        message!(output.table_omits_note, lost)
     });
     Ok(Rendered { bytes: text.into_bytes(), notes: note.into_iter().map(Note::from).collect() })
 }
 
 #[cfg(feature = "png")]
 fn rasterise(scene: &Scene) -> Result<Rendered> {
-    let missing = crate::sentence::shortened(&String::from_iter(scene.missing_glyphs()));
-    let note = (!missing.is_empty()).then(|| {
-        sentence!(
-            "no font here has {missing}, so the PNG cannot show them; install one such as Noto Sans CJK, or save .svg",
-            "이 컴퓨터의 글꼴에 없어서 PNG에 그리지 못한 글자가 있습니다: {missing}. Noto Sans CJK 같은 글꼴을 설치하거나 .svg로 저장하세요",
-        )
-    });
+    let missing = crate::spelling::shortened(&String::from_iter(scene.missing_glyphs()));
+    let note = (!missing.is_empty()).then(|| message!(output.missing_glyphs, missing));
     Ok(Rendered { bytes: scene.to_png()?, notes: note.into_iter().map(Note::from).collect() })
 }
 
@@ -158,7 +145,7 @@ impl Figure {
             Form::Off => Ok(self.polytope.to_off()?.into()),
             Form::Json => serde_json::to_string(&self.polytope)
                 .map(Rendered::from)
-                .map_err(|error| Failure::bad_input(Sentence::verbatim(error))),
+                .map_err(|error| Failure::bad_input(Message::verbatim(error))),
             _ => draw(
                 &look.scene(|options| Scene::of_figure(&self.polytope, &self.name, options))?,
                 form,
@@ -173,10 +160,7 @@ pub(crate) fn draw(scene: &Scene, form: Form) -> Result<Rendered> {
         Form::Svg => Ok(scene.to_svg().into()),
         #[cfg(feature = "png")]
         Form::Png => rasterise(scene),
-        _ => Err(Failure::bad_input(sentence!(
-            "it cannot be saved in this form",
-            "이 형식으로는 저장할 수 없습니다",
-        ))),
+        _ => Err(Failure::bad_input(message!(output.cannot_saved_form))),
     }
 }
 
@@ -186,11 +170,8 @@ pub fn check_drawable(puzzle: &Puzzle) -> Result<()> {
     if count <= widget::MAX_NODES {
         return Ok(());
     }
-    let (nodes, limit) = (counted(count, "node"), with_commas(widget::MAX_NODES));
-    Err(Failure::bad_input(sentence!(
-        "{nodes} are past the limit of {limit} a picture",
-        "칸이 {count}개여서 그림 한 장의 한도인 {limit}개를 넘습니다",
-    )))
+    let (count, limit) = (with_commas(count), with_commas(widget::MAX_NODES));
+    Err(Failure::bad_input(message!(output.too_many_nodes, count, limit)))
 }
 
 /// A page to print: the puzzles, and then their answers.

@@ -3,9 +3,8 @@
 use std::fmt::Display;
 
 use cover::{Language, Puzzle, Reason};
+use messages::Message;
 use serde::{Serialize, Serializer};
-
-use crate::sentence::Sentence;
 
 /// The answer of a job. Serde writes it as the command line's `--json` prints it.
 pub trait Report: Serialize {
@@ -22,7 +21,7 @@ pub trait Report: Serialize {
 
     /// The same answer, which also says in these words that it rests on an assumed pool.
     #[must_use]
-    fn assuming(self, _pool: Sentence) -> Self
+    fn assuming(self, _pool: Message) -> Self
     where
         Self: Sized,
     {
@@ -30,12 +29,17 @@ pub trait Report: Serialize {
     }
 
     /// What it assumed of the pool, if it rests on that.
-    fn assumed(&self) -> Option<&Sentence> {
+    fn assumed(&self) -> Option<&Message> {
         None
     }
 
     /// The answer in a line.
-    fn worded(&self, language: Language) -> String;
+    fn message(&self) -> Message;
+
+    /// That message in one language.
+    fn worded(&self, language: Language) -> String {
+        self.message().worded(language).to_owned()
+    }
 }
 
 /// How a job ended.
@@ -55,8 +59,8 @@ pub enum Verdict {
 }
 
 /// An answer's line, and then what it assumed of the pool.
-pub(crate) fn with_assumed(line: String, pool: Option<&Sentence>, language: Language) -> String {
-    pool.into_iter().fold(Sentence::verbatim(line), Sentence::and).worded(language).to_owned()
+pub(crate) fn with_assumed(line: Message, pool: Option<&Message>) -> Message {
+    pool.into_iter().fold(line, Message::and)
 }
 
 /// Why an answer is not yes. Reports flatten it into themselves.
@@ -73,8 +77,8 @@ impl<'a> Why<'a> {
     }
 
     /// The reason, and then what was assumed of the pool.
-    pub fn assuming(self, pool: Option<&Sentence>) -> Self {
-        Self { reason: with_assumed(self.reason, pool, Language::English), ..self }
+    pub fn assuming(self, pool: Option<&Message>) -> Self {
+        Self { reason: with_assumed(Message::verbatim(self.reason), pool).to_string(), ..self }
     }
 }
 

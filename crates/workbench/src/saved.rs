@@ -5,9 +5,9 @@ use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, Write};
 
 use cover::Puzzle;
+use messages::message;
 
 use crate::advice::Note;
-use crate::sentence::sentence;
 
 /// A solution that is about to be saved, with its viewer.
 #[derive(Clone, Copy, Debug)]
@@ -45,10 +45,7 @@ impl Answer<'_> {
 
     /// Says why the answer has another name than usual.
     pub fn renamed(taken: &str, instead: &str) -> Note {
-        Note::from(sentence!(
-            "{taken} is left alone, as it may not be an earlier answer to this puzzle; this one is saved as {instead}",
-            "{taken}은(는) 이 퍼즐의 이전 답이 아닐 수 있어 그대로 두고, 이번 답은 {instead}에 저장합니다",
-        ))
+        Note::from(message!(output.saved_elsewhere, taken, instead))
     }
 
     fn mark(self, page: &str) -> String {

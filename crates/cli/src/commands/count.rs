@@ -5,9 +5,7 @@ use std::num::NonZeroU64;
 use std::path::PathBuf;
 
 use workbench::cover::count::{Interval, Method, Share};
-use workbench::{
-    Count, Counting, Distinct, Estimate, Language, Loaded, Merged, Puzzle, Result, Verdict,
-};
+use workbench::{Count, Counting, Distinct, Estimate, Loaded, Merged, Puzzle, Result, Verdict};
 
 use super::count_checkpoint;
 use super::count_merge::{self, UnlessMerged};
@@ -151,7 +149,7 @@ fn write_figures(out: &mut dyn Write, count: &Count) -> io::Result<()> {
     lines.row(["solutions".into(), bold(with_commas(&count.solutions)).to_string()]);
     lines.row(["placements".into(), with_commas(&count.placements)]);
     if let Some(Distinct { solutions, symmetries, .. }) = count.distinct() {
-        let under = symmetries.worded(Language::English);
+        let under = symmetries.message();
         lines.row(["distinct".into(), format!("{}, under {under}", bold(with_commas(solutions)))]);
     }
     write!(out, "{lines}")?;

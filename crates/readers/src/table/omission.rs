@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::write::square_side;
+use messages::{Message, message};
 use model::{Puzzle, Target};
 
 /// A kind of condition that is lost when a puzzle is written as a table.
@@ -52,16 +53,23 @@ pub fn omissions(puzzle: &Puzzle) -> Vec<Omission> {
     kinds.into_iter().filter_map(|(kind, is_lost)| is_lost.then_some(kind)).collect()
 }
 
+impl Omission {
+    /// What is omitted, in each language.
+    pub fn message(self) -> Message {
+        match self {
+            Self::Pool => message!(table.omits_pool),
+            Self::Allowed => message!(table.omits_allowed),
+            Self::NamedSums => message!(table.omits_named_sums),
+            Self::SumRanges => message!(table.omits_sum_ranges),
+            Self::Residues => message!(table.omits_residues),
+            Self::SharedBlanks => message!(table.omits_shared_blanks),
+            Self::Structure => message!(table.omits_structure),
+        }
+    }
+}
+
 impl fmt::Display for Omission {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Pool => "repeated or spare numbers",
-            Self::Allowed => "allowed numbers",
-            Self::NamedSums => "named sums",
-            Self::SumRanges => "sum ranges",
-            Self::Residues => "residues",
-            Self::SharedBlanks => "which blanks the groups share",
-            Self::Structure => "how this puzzle's cells and sums belong together",
-        })
+        self.message().fmt(f)
     }
 }

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use model::{Language, Numbers, Words};
+use messages::Message;
+use model::Numbers;
 
 /// What is known about a table beforehand. Whatever is left out is worked out from the table.
 #[derive(Clone, Debug, Default)]
@@ -63,23 +64,18 @@ pub enum Choice {
 /// Something that the reader decided or left out, as a sentence to show the user.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Assumption {
-    text: Words,
+    text: Message,
     choice: Option<Choice>,
 }
 
 impl Assumption {
-    pub(super) fn new(text: impl Into<String>, choice: impl Into<Option<Choice>>) -> Self {
-        let text = text.into();
-        Self::worded_as(Words { english: text.clone(), korean: text }, choice)
-    }
-
-    pub(super) fn worded_as(text: Words, choice: impl Into<Option<Choice>>) -> Self {
+    pub(super) fn new(text: Message, choice: impl Into<Option<Choice>>) -> Self {
         Self { text, choice: choice.into() }
     }
 
     /// The sentence in `language`.
-    pub fn worded(&self, language: Language) -> &str {
-        language.pick(&self.text.english, &self.text.korean)
+    pub fn message(&self) -> &Message {
+        &self.text
     }
 
     /// The option that would decide otherwise.
@@ -90,6 +86,6 @@ impl Assumption {
 
 impl fmt::Display for Assumption {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text.english)
+        self.text.fmt(f)
     }
 }

@@ -1,5 +1,7 @@
 //! Takes a text or a sheet through the three stages.
 
+use messages::message;
+
 use super::block::{Block, Frame};
 use super::error::{self, TableError};
 use super::grid::{Grid, Workbook};
@@ -24,12 +26,12 @@ pub fn read_workbook(bytes: &[u8], options: &ReadOptions) -> Result<Table, Table
         let mut table = read_grid(grid, options)?;
         table.assumptions.splice(1..1, hidden);
         if options.sheet.is_none() && workbook.has_several_sheets() {
-            let text = format!("this is sheet {}, the first with numbers", error::quote(&name));
+            let text = message!(table.first_sheet, name = error::quote(&name));
             table.assumptions.insert(1, Assumption::new(text, Choice::Sheet));
         }
         return Ok(table);
     }
-    Err(TableError::Workbook { cause: "no sheet holds a row of numbers".into() })
+    Err(TableError::Workbook { cause: message!(table.no_numbers_in_sheets) })
 }
 
 fn read_grid(mut grid: Grid, options: &ReadOptions) -> Result<Table, TableError> {

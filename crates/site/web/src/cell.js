@@ -30,7 +30,7 @@ export class CellForm {
       const value = parseWhole(this.#field.value);
       if (!this.#field.value.trim()) return settle(null);
       if (Number.isSafeInteger(value)) return settle(value);
-      this.#field.setCustomValidity(preferences.words.notWhole);
+      this.#field.setCustomValidity(preferences.say("notWhole"));
       this.#field.reportValidity();
     });
     this.#field.addEventListener("input", () => this.#field.setCustomValidity(""));
@@ -71,6 +71,6 @@ export class CellForm {
   }
 
   #label() {
-    byId("cell-name").textContent = preferences.words.cell(this.#name);
+    byId("cell-name").textContent = preferences.say("cell", { name: this.#name });
   }
 }

@@ -36,15 +36,15 @@ export function listDrafts(drafts, open) {
  * @param {(draft: Draft) => void} open
  */
 function row(drafts, draft, open) {
-  const { words } = preferences;
+  const { say } = preferences;
   const start = draft.text.slice(0, 4 * LONGEST_TITLE);
   const title = start.replace(/\s+/g, " ").slice(0, LONGEST_TITLE);
-  const [name, forget] = [title, words.forget].map((text) => element("button", {}, [text]));
+  const [name, forget] = [title, say("forget")].map((text) => element("button", {}, [text]));
   const isDeleted = () => forget.hasAttribute("disabled");
   name.addEventListener("click", () => (isDeleted() ? drafts.put(draft) : open(draft)));
   forget.addEventListener("click", () => {
     drafts.forget(draft.text);
-    name.textContent = words.restore(title);
+    name.textContent = say("restore", { title });
     name.focus();
     forget.setAttribute("disabled", "");
     if (drafts.all().length === 0) byId("back").hidden = true;

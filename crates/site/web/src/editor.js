@@ -70,10 +70,10 @@ export class Editor {
       ],
     });
     preferences.watch(() => {
-      const { words, theme } = preferences;
+      const { say, theme } = preferences;
       const effects = wording.reconfigure([
-        placeholder(words.placeholder),
-        EditorView.contentAttributes.of({ "aria-label": words.editor }),
+        placeholder(say("placeholder")),
+        EditorView.contentAttributes.of({ "aria-label": say("editor") }),
         EditorView.darkTheme.of(theme === "dark"),
       ]);
       this.#view.dispatch({ effects });

@@ -2,9 +2,9 @@
 
 import { byId } from "#page/ui/dom.js";
 
-import { phrase } from "./text/phrase.js";
+import { message } from "./messages.js";
 
-/** @import { Phrase } from "./text/phrase.js" */
+/** @import { Message } from "./messages.js" */
 
 /**
  * As `crates/site/src/request.rs` reads it.
@@ -15,8 +15,8 @@ import { phrase } from "./text/phrase.js";
  * As `crates/site/src/reply.rs` writes it.
  * @typedef {object} Reply
  * @property {"yes" | "no" | "bad-input" | "unknown" | "bug"} verdict
- * @property {Phrase} words
- * @property {Phrase[]} [details]
+ * @property {Message} words
+ * @property {Message[]} [details]
  * @property {{start: number, end: number}} [mark] Where the text is wrong.
  * @property {string} [page] What to show.
  * @property {string} [puzzle] The file of a puzzle that is not the text's own, such as a solution.
@@ -31,7 +31,7 @@ import { phrase } from "./text/phrase.js";
 
 /** @typedef {{name: string, hangul?: string, isClassic: boolean}} Entry */
 /** @typedef {{steps: number, fraction?: number}} Progress */
-/** @typedef {{progress: Progress} | {reply: Reply, bytes: number} | {crash: string | null}} Message */
+/** @typedef {{progress: Progress} | {reply: Reply, bytes: number} | {crash: string | null}} News */
 
 /** WebAssembly never gives memory back, so a worker that has grown past this is replaced. */
 const MOST_BYTES_KEPT = 256 * 2 ** 20;
@@ -73,7 +73,7 @@ export class Engine {
       if (!keep) this.#retire();
       this.#answer(reply);
     };
-    /** @param {MessageEvent<Message>} event */
+    /** @param {MessageEvent<News>} event */
     worker.onmessage = ({ data }) => {
       if ("progress" in data) onProgress?.(data.progress);
       else if ("reply" in data) finish(data.reply, data.bytes <= MOST_BYTES_KEPT);
@@ -82,7 +82,7 @@ export class Engine {
     worker.onerror = ({ message }) => finish(crashed(message));
     compiled.then(
       (module) => worker.postMessage({ module, request, file }),
-      () => finish({ verdict: "bug", words: phrase((words) => words.oldBrowser) }),
+      () => finish({ verdict: "bug", words: message("oldBrowser") }),
     );
     return new Promise((resolve) => (this.#settle = resolve));
   }
@@ -111,6 +111,6 @@ export class Engine {
  * @returns {Reply}
  */
 function crashed(cause) {
-  if (cause === null) return { verdict: "unknown", words: phrase((words) => words.outOfMemory) };
-  return { verdict: "bug", words: phrase((words) => words.crashed(cause)) };
+  if (cause === null) return { verdict: "unknown", words: message("outOfMemory") };
+  return { verdict: "bug", words: message("crashed", { cause }) };
 }

@@ -1,13 +1,15 @@
 // The gallery's first cards. The rest come from the catalogue.
 
-/** @import { Phrase } from "./text/phrase.js" */
+import { message } from "./messages.js";
 
-/** @typedef {{title: Phrase, text: Phrase}} Card */
+/** @import { Message } from "./messages.js" */
+
+/** @typedef {{title: Message, text: Message}} Card */
 
 /** @type {Card[]} */
 export const TYPED = [
   {
-    title: { en: "Triangle", ko: "삼각진" },
+    title: message("cardTriangle"),
     text: {
       en: `# Each side has the same sum, S.
 name: triangle
@@ -34,7 +36,7 @@ picture:
     },
   },
   {
-    title: { en: "Cross", ko: "십자진" },
+    title: message("cardCross"),
     text: {
       en: `name: cross
 picture:
@@ -55,14 +57,14 @@ picture:
     },
   },
   {
-    title: { en: "Square of primes", ko: "소수 마방진" },
+    title: message("cardSquarePrimes"),
     text: {
       en: "name: primes\nshape: square(3)\nnumbers: 5, 17, 29, 47, 59, 71, 89, 101, 113\n",
       ko: "name: 소수 마방진\nshape: 마방진(3)\nnumbers: 5, 17, 29, 47, 59, 71, 89, 101, 113\n",
     },
   },
   {
-    title: { en: "A table with a slip", ko: "잘못 옮긴 표" },
+    title: message("cardTableSlip"),
     text: same(` 1 12 14 15 24 25 35
  2 11 16 17 18 28 34
  3  8 31 19 20 30 33
@@ -74,23 +76,23 @@ picture:
 
 /** @type {Card[]} */
 export const SHAPES = [
-  ["square(4)", "Magic square", "마방진"],
-  ["hexagon(3)", "Hexagon", "육각진"],
-  ["star(6)", "Star", "별진"],
-  ["tortoise(3)", "Tortoise", "거북등"],
-  ["cube(3)", "Cube", "입체 마방진"],
-  ["circles(4)", "Circles", "원진"],
-  ["triangle(4)", "Triangle", "삼각진"],
-  ["polygon(5,3)", "Pentagon", "오각진"],
-  ["honeycomb(2)", "Honeycomb", "벌집"],
-  ["tortoise(3, triangle)", "Three-sided tortoise", "세모 거북등"],
-  ["rectangle(3,5)", "Rectangle", "직사각진"],
-  ["square(5, pandiagonal)", "Pandiagonal", "범마방진"],
-  ["square(8, franklin)", "Franklin's square", "프랭클린 방진"],
-  ["cube(3,4)", "Tesseract", "4차원 마방진"],
-  ["magic(cube, faces)", "A cube's faces", "정육면체의 면"],
-  ["pi(7,4)", "Π(7, 4)", "Π(7, 4)"],
-].map(([text, en, ko]) => ({ title: { en, ko }, text: same(text) }));
+  { title: message("cardMagicSquare"), text: same("square(4)") },
+  { title: message("cardHexagon"), text: same("hexagon(3)") },
+  { title: message("cardStar"), text: same("star(6)") },
+  { title: message("cardTortoise"), text: same("tortoise(3)") },
+  { title: message("cardCube"), text: same("cube(3)") },
+  { title: message("cardCircles"), text: same("circles(4)") },
+  { title: message("cardTriangle"), text: same("triangle(4)") },
+  { title: message("cardPentagon"), text: same("polygon(5,3)") },
+  { title: message("cardHoneycomb"), text: same("honeycomb(2)") },
+  { title: message("cardThreeSidedTortoise"), text: same("tortoise(3, triangle)") },
+  { title: message("cardRectangle"), text: same("rectangle(3,5)") },
+  { title: message("cardPandiagonal"), text: same("square(5, pandiagonal)") },
+  { title: message("cardFranklinSquare"), text: same("square(8, franklin)") },
+  { title: message("cardTesseract"), text: same("cube(3,4)") },
+  { title: message("cardCubeFaces"), text: same("magic(cube, faces)") },
+  { title: same("Π(7, 4)"), text: same("pi(7,4)") },
+];
 
 /** @param {string} text */
 export function same(text) {

@@ -5,7 +5,7 @@ import { all, byId, element } from "#page/ui/dom.js";
 import { Engine } from "./engine.js";
 import { address, showInAddressBar } from "./link.js";
 import { settings } from "./settings.js";
-import { phrase } from "./text/phrase.js";
+import { message } from "./messages.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -52,9 +52,9 @@ export function setUpFiles(session) {
 async function open(session, chosen) {
   if (!chosen) return;
   const { status } = session;
-  if (chosen.size > MOST_BYTES) return status.notice(phrase((words) => words.tooLarge));
+  if (chosen.size > MOST_BYTES) return status.notice(message("tooLarge"));
   const bytes = await chosen.arrayBuffer().catch(() => undefined);
-  if (!bytes) return status.notice(phrase((words) => words.unreadable));
+  if (!bytes) return status.notice(message("unreadable"));
   const reply = await clerk.ask(
     { job: "open", name: chosen.name },
     { file: new Uint8Array(bytes) },
@@ -76,7 +76,7 @@ async function open(session, chosen) {
 async function save(session, form) {
   const { status, frame, shown } = session;
   if (form === "png") {
-    if (!frame.savePng()) status.notice(phrase((words) => words.noPicture));
+    if (!frame.savePng()) status.notice(message("noPicture"));
     return;
   }
   // A game's hints, a repair's marks and a worksheet are in the page, and not in the puzzle.
@@ -88,7 +88,7 @@ async function save(session, form) {
   const href = URL.createObjectURL(new Blob([page ?? reply.text]));
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  status.notice(phrase((words) => words.saved(name)));
+  status.notice(message("saved", { name }));
 }
 
 /** @param {Session} session */
@@ -108,9 +108,9 @@ async function copyLink(session) {
   const link = { puzzle, run, seed: isSolved ? settings.seed : undefined };
   try {
     await navigator.clipboard.writeText(address(link));
-    status.notice(phrase((words) => words.copied));
+    status.notice(message("copied"));
   } catch {
     showInAddressBar(link);
-    status.notice(phrase((words) => words.copyByHand));
+    status.notice(message("copyByHand"));
   }
 }

@@ -112,8 +112,8 @@ export class Frame {
    * @param {Viewer | undefined} viewer
    */
   #dress(frame, viewer) {
-    const { language, theme, words } = preferences;
-    frame.title = words.picture;
+    const { language, theme, say } = preferences;
+    frame.title = say("picture");
     viewer?.store.update({ language, theme });
     const root = frame.contentDocument?.documentElement;
     root?.classList.toggle("no-table", !this.#showsTable);

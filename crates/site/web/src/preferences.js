@@ -1,11 +1,12 @@
 // The language and the theme: the visitor's last choice, or else the browser's.
 
+import { labels, speaker } from "#page/text/messages.js";
 import { byId, translate } from "#page/ui/dom.js";
 
 import { keep, recall } from "./storage.js";
-import { WORDS } from "./text/phrase.js";
+import { MESSAGES } from "./messages.js";
 
-/** @import { Language } from "./text/phrase.js" */
+/** @import { Language } from "#page/text/messages.js" */
 
 class Preferences {
   /** @type {Language} */
@@ -27,12 +28,12 @@ class Preferences {
     this.watch(() => {
       document.documentElement.lang = this.language;
       document.documentElement.dataset.theme = this.theme;
-      translate(this.words);
+      translate(labels(MESSAGES, this.language));
     });
   }
 
-  get words() {
-    return WORDS[this.language];
+  get say() {
+    return speaker(MESSAGES, this.language);
   }
 
   /**

@@ -10,7 +10,7 @@ import { Frame } from "./frame.js";
 import { showInAddressBar } from "./link.js";
 import { settings } from "./settings.js";
 import { Status } from "./status.js";
-import { phrase } from "./text/phrase.js";
+import { message } from "./messages.js";
 
 /** @import { Reply, Request } from "./engine.js" */
 /** @import { Offer } from "./status.js" */
@@ -66,7 +66,7 @@ export class Session {
   /** Keeps the text as the visitor's own. */
   keep() {
     showInAddressBar();
-    if (!this.drafts.write(this.editor.text)) this.status.notice(phrase((words) => words.notKept));
+    if (!this.drafts.write(this.editor.text)) this.status.notice(message("notKept"));
   }
 
   /** Reads the text and draws it. Says whether it is a puzzle, and still the one in the editor. */
@@ -79,7 +79,7 @@ export class Session {
     this.editor.mark(reply ?? undefined);
     // A search keeps the status and the picture until it ends.
     if (this.searcher.isBusy) return false;
-    if (!text.trim()) this.status.say({ words: phrase((words) => words.empty) });
+    if (!text.trim()) this.status.say({ words: message("empty") });
     if (reply?.verdict !== "yes") {
       if (reply) this.status.say(reply);
       this.shown = undefined;
@@ -90,7 +90,7 @@ export class Session {
     const hasBlanks =
       reply.cells?.values.includes(null) && reply.cells.values.some(Number.isFinite);
     /** @type {Offer} */
-    const play = { label: (words) => words.play, run: () => this.run("play") };
+    const play = { label: "play", run: () => this.run("play") };
     this.status.say({ ...reply, verdict: undefined }, hasBlanks ? [play] : []);
     await this.#show(undefined, reply);
     return isCurrent() && !this.searcher.isBusy;
@@ -103,10 +103,10 @@ export class Session {
    */
   async run(job, more = {}) {
     const { text } = this.editor;
-    if (!text.trim()) return this.status.say({ words: phrase((words) => words.empty) });
+    if (!text.trim()) return this.status.say({ words: message("empty") });
     this.#stopReading();
     this.frame.viewer?.store.update({ spin: false });
-    this.status.begin(phrase((words) => words.working));
+    this.status.begin(message("working"));
     const reply = await this.searcher.ask(
       { ...this.request(job), ...more },
       { onProgress: (progress) => (this.status.progress = progress) },
@@ -118,10 +118,14 @@ export class Session {
     const details = [...(reply.details ?? [])];
     if (seed !== undefined) settings.seed = seed;
     if (seed !== undefined && seconds !== undefined) {
-      details.push(phrase((words) => words.found(seed, seconds)));
+      details.push(
+        seconds < 1
+          ? message("foundInMilliseconds", { seed, milliseconds: Math.ceil(seconds * 1000) })
+          : message("foundInSeconds", { seed, seconds: seconds.toFixed(1) }),
+      );
     }
     if (isCurrent) this.editor.mark(reply);
-    else details.push(phrase((words) => words.earlierText));
+    else details.push(message("earlierText"));
     this.#stopReading();
     this.status.say({ ...reply, details }, this.#offers(job, reply));
     if (reply.page || reply.puzzle) await this.#show(job, reply);
@@ -133,7 +137,7 @@ export class Session {
     const wasSearching = this.searcher.isBusy;
     this.searcher.stop();
     this.#stopReading();
-    this.status.say({ verdict: "unknown", words: phrase((words) => words.stopped) });
+    this.status.say({ verdict: "unknown", words: message("stopped") });
     if (wasSearching && this.#drawn !== this.editor.text) this.#catchUp();
   }
 
@@ -160,7 +164,7 @@ export class Session {
   /** @returns {Promise<Reply | null>} */
   async #read(quietly = false) {
     const showProgress = () => {
-      if (!quietly && !this.searcher.isBusy) this.status.begin(phrase((words) => words.reading));
+      if (!quietly && !this.searcher.isBusy) this.status.begin(message("reading"));
     };
     let isTooSlow = false;
     const giveUp = () => {
@@ -173,7 +177,7 @@ export class Session {
     ];
     const reply = await this.#reader.ask(this.request("read"));
     timers.forEach(clearTimeout);
-    return isTooSlow ? { verdict: "unknown", words: phrase((words) => words.tooSlow) } : reply;
+    return isTooSlow ? { verdict: "unknown", words: message("tooSlow") } : reply;
   }
 
   /** Brings the picture up to the text, and leaves the outcome standing. */
@@ -202,10 +206,10 @@ export class Session {
     /** @type {Offer[]} */
     const offers = [];
     if (job === "worksheet" && page) {
-      offers.push({ label: (words) => words.print, run: () => this.frame.print() });
+      offers.push({ label: "print", run: () => this.frame.print() });
     } else if (puzzle) {
       offers.push({
-        label: (words) => words.edit,
+        label: "edit",
         run: () => this.#rewrite({ job: "write" }),
       });
     }

@@ -3,20 +3,20 @@
 import { byId, element } from "#page/ui/dom.js";
 
 import { preferences } from "./preferences.js";
-import { phrase } from "./text/phrase.js";
+import { message } from "./messages.js";
 
 /** @import { Progress, Reply } from "./engine.js" */
-/** @import { Phrase, Words } from "./text/phrase.js" */
+/** @import { Key, Message } from "./messages.js" */
 
-/** @typedef {{verdict?: Reply["verdict"], words: Phrase, details?: Phrase[]}} Outcome */
-/** @typedef {{label: (words: Words) => string, run: () => void}} Offer A next step. */
+/** @typedef {{verdict?: Reply["verdict"], words: Message, details?: Message[]}} Outcome */
+/** @typedef {{label: Key, run: () => void}} Offer A next step. */
 
 const NOTICE_MS = 4000;
 const TICK_MS = 100;
 
 export class Status {
   /** @type {Outcome} */
-  #outcome = { words: phrase((words) => words.starting) };
+  #outcome = { words: message("starting") };
   /** @type {Offer[]} */
   #offers = [];
   /** @type {Progress} */
@@ -47,7 +47,7 @@ export class Status {
 
   /**
    * Shows the time, the progress and the Stop button until the next outcome.
-   * @param {Phrase} words
+   * @param {Message} words
    */
   begin(words) {
     this.#starter = document.activeElement?.closest("#jobs button") ?? this.#starter;
@@ -56,10 +56,11 @@ export class Status {
     const [bar, began] = [byId("bar", HTMLProgressElement), performance.now()];
     const tick = () => {
       const { steps, fraction } = this.progress;
-      byId("so-far").textContent = preferences.words.sofar(
-        (performance.now() - began) / 1e3,
-        steps,
-      );
+      const seconds = ((performance.now() - began) / 1e3).toFixed(1);
+      byId("so-far").textContent =
+        steps > 0
+          ? preferences.say("secondsAndSteps", { seconds, steps: steps.toLocaleString("en") })
+          : preferences.say("seconds", { seconds });
       if (fraction === undefined) bar.removeAttribute("value");
       else bar.value = fraction;
     };
@@ -70,7 +71,7 @@ export class Status {
 
   /**
    * Says something briefly, and leaves the outcome standing.
-   * @param {Phrase} words
+   * @param {Message} words
    */
   notice(words) {
     const notice = byId("notice");
@@ -80,13 +81,13 @@ export class Status {
   }
 
   #render() {
-    const { language, words } = preferences;
+    const { language, say } = preferences;
     const { verdict = "none", details = [] } = this.#outcome;
     byId("outcome").dataset.verdict = verdict;
     byId("status").textContent = this.#outcome.words[language];
     byId("details").replaceChildren(...details.map((line) => element("li", {}, [line[language]])));
     const buttons = this.#offers.map(({ label, run }) => {
-      const button = element("button", {}, [label(words)]);
+      const button = element("button", {}, [say(label)]);
       button.addEventListener("click", run);
       return button;
     });

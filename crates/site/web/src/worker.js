@@ -2,10 +2,10 @@
 
 import { answer, initSync } from "site-bindings";
 
-/** @import { Message, Request } from "./engine.js" */
+/** @import { News, Request } from "./engine.js" */
 
-/** @param {Message} message */
-const send = (message) => postMessage(message);
+/** @param {News} news */
+const send = (news) => postMessage(news);
 
 /** @type {string | undefined} */
 let panic;

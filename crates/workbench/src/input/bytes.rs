@@ -5,11 +5,11 @@ use std::path::Path;
 use cover::Puzzle;
 use cover::table::{self, Choice, Table};
 use cover::text::{self, TextError};
+use messages::{Message, message};
 
 use super::{Loaded, NoFiles, Pool, Reading, figure, source};
 use crate::advice::{Advice, Note};
 use crate::failure::{Failure, Place, Result};
-use crate::sentence::{Sentence, sentence};
 
 pub(super) fn parse(path: &Path, bytes: &[u8], reading: &Reading) -> Result<Loaded> {
     let decoded = match table::decode_as(bytes, reading.encoding.as_deref()) {
@@ -24,14 +24,10 @@ pub(super) fn parse(path: &Path, bytes: &[u8], reading: &Reading) -> Result<Load
     let Some(encoding) = decoded.guessed else { return loaded };
     // Where the guess is wrong, it may be why the text cannot be read.
     let mut loaded = loaded.map_err(|failure| {
-        let guess =
-            sentence!("The file was read as {encoding}.", "파일은 {encoding}(으)로 읽었습니다.");
+        let guess = message!(input.read_as, encoding);
         failure.and(&guess).advising([Advice::Encoding])
     })?;
-    let text = sentence!(
-        "the file is not in UTF-8, and is read as {encoding}",
-        "파일이 UTF-8이 아니어서 {encoding}(으)로 읽었습니다",
-    );
+    let text = message!(input.not_utf8, encoding);
     loaded.notes.push(Note { text, advice: Some(Advice::Encoding) });
     Ok(loaded)
 }
@@ -45,7 +41,7 @@ fn parse_text(path: &Path, whole: &str, reading: &Reading) -> Result<Loaded> {
     {
         (of_text(path, text, start)?, pool_of_text(text))
     } else if reading.sheet.is_some() {
-        let cause = sentence!("only a workbook has sheets", "시트는 통합 문서에만 있습니다");
+        let cause = message!(input.only_workbook_sheets);
         return Err(Failure::bad_input(cause).in_setting("sheet"));
     } else {
         return Ok(of_table(table::read(text, &reading.for_table(path)?)?));
@@ -98,21 +94,17 @@ fn of_text(path: &Path, text: &str, start: usize) -> Result<Puzzle> {
 }
 
 fn diagnosed(error: &TextError, path: &Path) -> Failure {
-    let excerpt = Sentence::from_fn(|language| error.diagnostic(&source(path), language));
+    let excerpt = Message::from_fn(|language| error.diagnostic(&source(path), language));
     Failure::from(error).with_excerpt(excerpt)
 }
 
 fn of_table(table: Table) -> Loaded {
     let assumed = table.assumptions.iter().map(|assumption| Note {
-        text: Sentence::from_fn(|language| assumption.worded(language)),
+        text: assumption.message().clone(),
         advice: assumption.choice().map(Advice::Settle),
     });
     let if_shared = table.is_valid_if_shared.then(|| Note {
-        text: sentence!(
-            "a repeated number is a fault in a table, but this one is valid if a number that \
-             stands in several rows is one cell",
-            "표에서 되풀이된 수는 잘못이지만, 여러 줄에 나온 수를 한 칸으로 읽으면 이 표는 맞습니다",
-        ),
+        text: message!(input.valid_if_shared),
         advice: Some(Advice::Settle(Choice::Shared)),
     });
     let pool = if table.is_pool_assumed { Pool::OfTable } else { Pool::Stated };

@@ -5,11 +5,12 @@
 use std::path::Path;
 
 use cover::{Group, Layout, Numbers, Puzzle, table};
+use messages::message;
 use polytope::{Elements, Error, Polytope};
 
 use super::{Files, source};
 use crate::failure::{Failure, Result};
-use crate::sentence::{counted, sentence, shortened, with_commas};
+use crate::spelling::{shortened, with_commas};
 
 /// A figure, and what the user called it.
 #[derive(Clone, Debug)]
@@ -79,12 +80,7 @@ pub(super) fn magic(text: &str, files: &mut dyn Files) -> Result<Option<Puzzle>>
 
 /// `rest` is what follows `magic(`.
 fn on_vertices(rest: &str, files: &mut dyn Files) -> Result<Puzzle> {
-    let usage = || {
-        Failure::bad_input(sentence!(
-            "write magic(FIGURE, faces) or magic(FIGURE, cells)",
-            "magic(도형, faces) 또는 magic(도형, cells)처럼 쓰세요",
-        ))
-    };
+    let usage = || Failure::bad_input(message!(input.magic_usage));
     let arguments = rest.trim_end().strip_suffix([')', '）']).ok_or_else(usage)?;
     let (figure, part) = arguments.rsplit_once([',', '，']).ok_or_else(usage)?;
     let (rank, part) = match part.trim().to_lowercase().as_str() {
@@ -96,11 +92,10 @@ fn on_vertices(rest: &str, files: &mut dyn Files) -> Result<Puzzle> {
     let (dimension, vertices) = (figure.polytope.dimension(), figure.polytope.vertex_count());
     let sets = figure.polytope.vertex_sets(rank);
     if sets.is_empty() {
-        let dimensions = counted(dimension, "dimension");
-        return Err(Failure::bad_input(sentence!(
-            "a figure of {dimensions} has no {part}",
-            "{dimension}차원 도형에는 {part}가 없습니다",
-        )));
+        return Err(Failure::bad_input(match rank {
+            2 => message!(input.no_faces, dimension),
+            _ => message!(input.no_cells, dimension),
+        }));
     }
 
     let sum = forced_sum(&sets, vertices);
@@ -124,27 +119,20 @@ fn forced_sum(sets: &Elements, vertices: usize) -> Option<i64> {
 /// The puzzle laid on the figure that `text` names.
 pub(super) fn lay_on(puzzle: &Puzzle, text: &str, files: &mut dyn Files) -> Result<Puzzle> {
     let figure = Figure::load(text, files)?;
-    let (needed, noun) = if puzzle.has_shared_cells() {
-        (puzzle.cells().len(), "cell")
-    } else {
-        (puzzle.groups().len(), "cluster")
-    };
+    let needed =
+        if puzzle.has_shared_cells() { puzzle.cells().len() } else { puzzle.groups().len() };
     let vertices = figure.polytope.vertex_count();
     if vertices >= needed {
         let laid = puzzle.edit().layout(figure.layout(|figure| Layout::Figure { figure })).build();
         return laid.map_err(|error| Failure::from(error).in_setting("on"));
     }
-    let (things, name) = (counted(needed, noun), shortened(&figure.name));
-    let vertices = with_commas(vertices);
-    let mut failure = Failure::bad_input(sentence!(
-        "{things} need a vertex each, but {name} has only {vertices}",
-        "꼭짓점이 {needed}개 필요한데 {name}에는 {vertices}개뿐입니다",
-    ));
+    let (name, [needed, vertices]) = (shortened(&figure.name), [needed, vertices].map(with_commas));
+    let mut failure = Failure::bad_input(match puzzle.has_shared_cells() {
+        true => message!(input.few_vertices_for_cells, needed, name, vertices),
+        false => message!(input.few_vertices_for_clusters, needed, name, vertices),
+    });
     if figure.polytope.counts() == [120, 720, 1200, 600] {
-        failure = failure.and(&sentence!(
-            "It is the 120-cell that has 600 vertices.",
-            "꼭짓점이 600개인 것은 120-cell입니다.",
-        ));
+        failure = failure.and(&message!(input.mixed_up_600));
     }
     Err(failure.in_setting("on"))
 }

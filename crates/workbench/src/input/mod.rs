@@ -10,11 +10,12 @@ use std::path::Path;
 use cover::catalogue::{self, LookupError};
 use cover::table::Choice;
 use cover::{Engine, Options, Puzzle};
+use messages::{Message, message};
 
 use crate::advice::{Advice, Note};
 use crate::failure::{Failure, Result};
 use crate::report::Report;
-use crate::sentence::{Sentence, sentence, shortened};
+use crate::spelling::shortened;
 pub use figure::Figure;
 use pool::Pool;
 pub use reading::{Reading, Sum, numbers};
@@ -37,7 +38,7 @@ impl Files for NoFiles {
     }
 
     fn read(&mut self, _: &Path) -> Result<Vec<u8>> {
-        Err(Failure::bad_input(sentence!("there is no such file", "그런 파일은 없습니다")))
+        Err(Failure::bad_input(message!(input.no_such_file)))
     }
 }
 
@@ -77,7 +78,7 @@ impl Loaded {
             let failure = offer.iter().fold(Failure::bad_input(doubt), Failure::and);
             return Err(self.source.iter().fold(failure, Failure::at).advising([settle]));
         }
-        let assumed = offer.iter().fold(pool::assumed(&self.puzzle), Sentence::and);
+        let assumed = offer.iter().fold(pool::assumed(&self.puzzle), Message::and);
         match answer {
             Ok(report) => Ok(report.assuming(assumed)),
             Err(failure) => Err(failure.and(&assumed).advising(offer.map(|_| settle))),
@@ -127,10 +128,7 @@ pub fn load(
     let text = path.to_string_lossy();
     let mut notes = Vec::new();
     if files.exists(path) {
-        notes.push(Note::from(sentence!(
-            "`{text}` is a catalogue name; write ./{text} for the file",
-            "`{text}`은(는) 목록에 있는 이름입니다. 파일을 읽으려면 ./{text}(으)로 쓰세요",
-        )));
+        notes.push(Note::from(message!(input.name_hides_file, text)));
     }
     let puzzle = reading.restate(look_up(&text, reading.recorded, files)?)?;
     let pool = if reading.numbers.is_some() { Pool::Stated } else { Pool::OfShape };

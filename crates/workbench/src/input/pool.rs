@@ -1,9 +1,10 @@
 //! Where a puzzle's pool comes from, and whether a verdict may rest on it.
 
 use cover::catalogue::{pool_for_sums, pool_gives_sums};
-use cover::{Group, Language, Numbers, Puzzle};
+use cover::{Group, Numbers, Puzzle};
+use messages::{Message, message};
 
-use crate::sentence::{Sentence, counted, sentence};
+use crate::spelling::with_commas;
 
 /// Who chose the pool.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +24,7 @@ impl Pool {
     ///
     /// A figure bears a pool out if it is nearly full of its numbers, as a miscopied one is. Any
     /// other has 1..N by custom, for as long as nothing in it speaks against that.
-    pub fn doubt(self, puzzle: &Puzzle) -> Option<Sentence> {
+    pub fn doubt(self, puzzle: &Puzzle) -> Option<Message> {
         if matches!(self, Self::Stated | Self::OfShape) {
             return None;
         }
@@ -37,54 +38,40 @@ impl Pool {
         let (span, fitting) = (span(pool), written.len());
 
         let objection = if !pool.is_consecutive() {
-            sentence!(
-                "its own numbers were only a guess",
-                "적힌 수 그대로라는 것은 짐작일 뿐입니다"
-            )
+            message!(input.guessed_own_numbers)
         } else if is_nearly_all(fitting, puzzle.cells().len()) {
             return None;
         } else if let Some(stranger) = stranger {
-            sentence!("{stranger} is not in {span}", "{stranger}은(는) {span}에 없습니다")
+            message!(input.outside_pool, stranger, span)
         } else if is_table && !is_nearly_all(fitting, count) {
-            let (repeats, numbers) = (count - fitting, counted(count, "number"));
-            sentence!(
-                "it repeats {repeats} of its {numbers}",
-                "적힌 수 {count}개 가운데 {repeats}개가 되풀이됩니다",
-            )
+            let (repeats, count) = (count - fitting, with_commas(count));
+            message!(input.repeats, repeats, count)
         } else if pool.least() != 1 {
-            sentence!("{span} was only a guess", "{span}은(는) 짐작일 뿐입니다")
+            message!(input.guessed_pool, span)
         } else if puzzle.groups().iter().any(|group| is_out_of_reach(group, pool))
             || is_table && pool_gives_sums(puzzle) == Some(false)
         {
-            sentence!("{span} cannot give the stated sum", "{span}(으)로는 적힌 합이 되지 않습니다")
+            message!(input.pool_misses_sum, span)
         } else {
             return None;
         };
-        let [english, korean] =
-            [Language::English, Language::Korean].map(|it| objection.worded(it));
         Some(match is_table {
-            true => sentence!(
-                "the table does not say which numbers are to be placed, and {english}",
-                "표에는 어떤 수를 놓을지 적혀 있지 않고, {korean}",
-            ),
-            false => sentence!(
-                "no `numbers:` line says which numbers are to be placed, and {english}",
-                "어떤 수를 놓을지 정하는 `numbers:` 줄이 없고, {korean}",
-            ),
+            true => message!(input.table_without_pool, objection),
+            false => message!(input.text_without_pool, objection),
         })
     }
 }
 
 /// What a verdict adds where it rests on a pool that nobody stated.
-pub(super) fn assumed(puzzle: &Puzzle) -> Sentence {
+pub(super) fn assumed(puzzle: &Puzzle) -> Message {
     let span = span(puzzle.numbers());
-    sentence!("The numbers were assumed to be {span}.", "놓을 수는 {span}(으)로 가정했습니다.")
+    message!(input.assumed_pool, span)
 }
 
 /// The pool that the stated sums ask for, if it is another.
-pub(super) fn offer(puzzle: &Puzzle) -> Option<Sentence> {
+pub(super) fn offer(puzzle: &Puzzle) -> Option<Message> {
     let span = span(&pool_for_sums(puzzle)?);
-    Some(sentence!("The stated sum would fit {span}.", "적힌 합에는 {span}이(가) 맞습니다."))
+    Some(message!(input.fitting_pool, span))
 }
 
 fn is_nearly_all(part: usize, whole: usize) -> bool {

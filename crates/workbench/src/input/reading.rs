@@ -5,10 +5,11 @@ use std::str::FromStr;
 
 use cover::table::{ReadOptions, Shape};
 use cover::{Numbers, Puzzle};
+use messages::message;
 
 use super::{Files, figure};
 use crate::failure::{Failure, Result};
-use crate::sentence::{sentence, shortened};
+use crate::spelling::shortened;
 
 /// How to read a puzzle, and what to change in it. A setting that cannot apply is refused.
 #[derive(Clone, Debug, Default)]
@@ -57,10 +58,7 @@ impl FromStr for Sum {
         };
         let value = value.trim().parse().map_err(|_| {
             let value = shortened(value);
-            Failure::bad_input(sentence!(
-                "`{value}` is not a whole number; write a sum as 40, or by its name as T=40",
-                "`{value}`은(는) 정수가 아닙니다. 합은 40처럼, 이름이 있으면 T=40처럼 쓰세요",
-            ))
+            Failure::bad_input(message!(input.not_whole_number, value))
         })?;
         Ok(Self { name, value })
     }
@@ -111,10 +109,7 @@ impl Reading {
         self.refuse_repeated_sums()?;
         if let Some(name) = self.sums.iter().find_map(|sum| sum.name.as_deref()) {
             let name = shortened(name);
-            let cause = sentence!(
-                "a table has no named sums, so none is called {name}",
-                "표의 합에는 이름이 없으므로 {name}(이)라는 합도 없습니다",
-            );
+            let cause = message!(input.table_no_named_sums, name);
             return Err(Failure::bad_input(cause).in_setting("sum"));
         }
         let mut options = ReadOptions::default();
@@ -141,16 +136,12 @@ impl Reading {
         let Some((setting, _)) = settings.into_iter().find(|&(_, is_set)| is_set) else {
             return Ok(());
         };
-        let cause = sentence!(
-            "it says how to read a table, and this puzzle is not one",
-            "표를 읽는 방법을 정하는 설정인데, 이 퍼즐은 표가 아닙니다",
-        );
+        let cause = message!(input.only_for_tables);
         Err(Failure::bad_input(cause).in_setting(setting))
     }
 
     pub(super) fn refuse_encoding(&self) -> Result<()> {
-        let cause =
-            sentence!("only a text file has an encoding", "인코딩은 텍스트 파일에만 있습니다");
+        let cause = message!(input.only_text_file_encoding);
         match self.encoding {
             Some(_) => Err(Failure::bad_input(cause).in_setting("encoding")),
             None => Ok(()),
@@ -162,7 +153,7 @@ impl Reading {
         if self.sums.iter().all(|sum| names.insert(&sum.name)) {
             return Ok(());
         }
-        let cause = sentence!("one sum is set twice", "같은 합을 두 번 정했습니다");
+        let cause = message!(input.one_sum_set_twice);
         Err(Failure::bad_input(cause).in_setting("sum"))
     }
 }

@@ -3,14 +3,15 @@
 use std::ops::{ControlFlow, Deref};
 
 use cover::count::{self, BigUint, Checkpoint, CountError, Method, Mismatch, Settings, Share};
-use cover::{Language, Options, Puzzle, Stop};
+use cover::{Options, Puzzle, Stop};
+use messages::{Message, message};
 use serde::{Serialize, Serializer};
 
 use super::symmetries::{Symmetries, time_left};
 use crate::advice::Advice;
 use crate::failure::{Failure, Result};
 use crate::report::{Decimal, Report, Why, with_assumed};
-use crate::sentence::{Sentence, counted, sentence, with_commas};
+use crate::spelling::with_commas;
 
 /// What to count, and how.
 #[derive(Clone, Copy, Debug, Default)]
@@ -34,7 +35,7 @@ pub struct Count {
     counts: count::Count,
     shard: Option<Share>,
     distinct: Option<Distinct>,
-    assumed: Option<Sentence>,
+    assumed: Option<Message>,
 }
 
 /// The solutions up to symmetry.
@@ -99,10 +100,7 @@ impl Counting {
         exactly: impl FnOnce(&Options) -> Result<count::Count>,
     ) -> Result<Count> {
         if self.distinct && self.shard.is_some_and(|share| share != Share::WHOLE) {
-            let cause = sentence!(
-                "a symmetry maps one share's solutions into others, so only a whole count has distinct ones",
-                "대칭은 한 몫의 해를 다른 몫으로 옮기므로, 서로 다른 해는 전체를 셀 때만 알 수 있습니다",
-            );
+            let cause = message!(jobs.distinct_of_share);
             return Err(Failure::bad_input(cause).in_setting("distinct"));
         }
         let options = time_left(options);
@@ -140,24 +138,17 @@ impl Counting {
 }
 
 fn refused(error: &CountError, mismatch: &Mismatch) -> Failure {
+    let error = Message::english_only(error);
     Failure::bad_input(match mismatch {
         Mismatch::Puzzle => {
-            sentence!("{error}", "다른 퍼즐의 체크포인트라서 이어서 셀 수 없습니다")
+            message!(jobs.foreign_checkpoint, error)
         }
         Mismatch::Share(share) => {
-            sentence!("{error}", "몫 {share}의 체크포인트라서 이어서 셀 수 없습니다")
+            message!(jobs.checkpoint_of_share, share = share.to_string())
         }
-        Mismatch::Version(version) => sentence!(
-            "{error}. It is left as it is: go on with that version, or name a new file to start again",
-            "{version} 버전의 체크포인트인데, 지금과 같은 방식으로 나누었는지 확인할 수 없어 그대로 두었습니다. \
-             그 버전으로 이어서 세거나, 새 파일을 정해 처음부터 세어 보세요",
-        ),
-        Mismatch::Method => sentence!(
-            "{error}. It is left as it is: go on with those, or name a new file to start again",
-            "다른 방법이나 빌드의 체크포인트라서 그대로 두었습니다. \
-             그것으로 이어서 세거나, 새 파일을 정해 처음부터 세어 보세요",
-        ),
-        _ => sentence!("{error}", "체크포인트가 바뀌었거나 손상되어 이어서 셀 수 없습니다"),
+        Mismatch::Version(version) => message!(jobs.checkpoint_of_version, version),
+        Mismatch::Method => message!(jobs.checkpoint_of_method, error),
+        _ => message!(jobs.damaged_checkpoint, error),
     })
 }
 
@@ -207,11 +198,11 @@ impl Deref for Count {
 }
 
 impl Report for Count {
-    fn assuming(self, pool: Sentence) -> Self {
+    fn assuming(self, pool: Message) -> Self {
         Self { assumed: Some(pool), ..self }
     }
 
-    fn assumed(&self) -> Option<&Sentence> {
+    fn assumed(&self) -> Option<&Message> {
         self.assumed.as_ref()
     }
 
@@ -219,22 +210,16 @@ impl Report for Count {
         self.reason.is_some() || (self.shard.is_none() && self.solutions == BigUint::ZERO)
     }
 
-    fn worded(&self, language: Language) -> String {
-        let (count, solutions) =
-            (with_commas(&self.solutions), counted(&self.solutions, "solution"));
-        let mut text = sentence!("{solutions}", "해 {count}개").worded(language).to_owned();
+    fn message(&self) -> Message {
+        let mut text = message!(jobs.solutions, count = with_commas(&self.solutions));
         if let Some(Distinct { solutions, symmetries }) = &self.distinct {
-            let (count, under) = (with_commas(solutions), symmetries.worded(language));
-            text += sentence!(
-                ", {count} distinct under {under}",
-                ", {under} 아래에서 서로 다른 해 {count}개"
-            )
-            .worded(language);
+            let (count, under) = (with_commas(solutions), symmetries.message());
+            text = message!(jobs.distinct, count, under, all = text);
         }
         if let (Some(proof), Some(puzzle)) = (&self.reason, &self.puzzle) {
-            text += &format!(": {}", proof.describe(puzzle, language));
+            text = Message::join([text, Message::from_fn(|it| proof.describe(puzzle, it))], ": ");
         }
-        with_assumed(text, self.assumed(), language)
+        with_assumed(text, self.assumed())
     }
 }
 

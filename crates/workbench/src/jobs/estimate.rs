@@ -3,19 +3,19 @@
 use std::ops::Deref;
 
 use cover::count::{Interval, Magnitude};
-use cover::{Language, Options, Puzzle};
+use cover::{Options, Puzzle};
+use messages::{Message, message};
 use serde::{Serialize, Serializer};
 
 use crate::failure::Result;
 use crate::report::{Decimal, Report, Why, with_assumed};
-use crate::sentence::{Sentence, sentence};
 
 /// An estimated count, with its 95% confidence intervals.
 #[derive(Clone, Debug)]
 pub struct Estimate {
     puzzle: Puzzle,
     estimate: cover::count::Estimate,
-    assumed: Option<Sentence>,
+    assumed: Option<Message>,
 }
 
 /// Estimates the puzzle's counts from about so many `samples`; by default, a few seconds' worth.
@@ -33,11 +33,11 @@ impl Deref for Estimate {
 }
 
 impl Report for Estimate {
-    fn assuming(self, pool: Sentence) -> Self {
+    fn assuming(self, pool: Message) -> Self {
         Self { assumed: Some(pool), ..self }
     }
 
-    fn assumed(&self) -> Option<&Sentence> {
+    fn assumed(&self) -> Option<&Message> {
         self.assumed.as_ref()
     }
 
@@ -45,23 +45,17 @@ impl Report for Estimate {
         self.reason.is_some()
     }
 
-    fn worded(&self, language: Language) -> String {
+    fn message(&self) -> Message {
         let Interval { mean, low, high, .. } = self.solutions;
-        let sentence = match (&self.reason, self.is_reliable) {
+        let [mean, low, high] = [mean, low, high].map(|it| it.to_string());
+        match (&self.reason, self.is_reliable) {
             (Some(proof), _) => {
-                let proof = proof.describe(&self.puzzle, language);
-                return with_assumed(proof, self.assumed(), language);
+                let proof = Message::from_fn(|it| proof.describe(&self.puzzle, it));
+                return with_assumed(proof, self.assumed());
             }
-            (None, true) => sentence!(
-                "About {mean} solutions, 95% interval {low} to {high}",
-                "해 약 {mean}개, 95% 구간 {low}~{high}",
-            ),
-            (None, false) => sentence!(
-                "About {mean} solutions, but the samples are too uneven to be trusted",
-                "해 약 {mean}개. 다만 표본이 고르지 않아 믿기 어렵습니다",
-            ),
-        };
-        sentence.worded(language).to_owned()
+            (None, true) => message!(jobs.estimate, mean, low, high),
+            (None, false) => message!(jobs.uneven_estimate, mean),
+        }
     }
 }
 

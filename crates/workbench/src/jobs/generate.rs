@@ -3,13 +3,14 @@
 use std::ops::Deref;
 
 use cover::generate::{Difficulty, GenerateError, Generated, generate_many};
-use cover::{Language, Options, Puzzle};
+use cover::{Options, Puzzle};
+use messages::{Message, message};
 use serde::{Serialize, Serializer};
 
 use crate::advice::Advice;
 use crate::failure::{Failure, Result};
 use crate::report::{Report, Verdict};
-use crate::sentence::{counted, sentence};
+use crate::spelling::with_commas;
 
 /// Puzzles to play, each with its answer. Serde writes the puzzles alone.
 #[derive(Clone, Debug)]
@@ -25,26 +26,31 @@ pub fn generate(
     generate_many(diagram, difficulty, count, options).map(Puzzles).map_err(|error| match error {
         GenerateError::Impossible(proof) => Failure::impossible(diagram, proof),
         GenerateError::TooSmall(_) => {
-            let cause = sentence!(
-                "{error}",
-                "이 그림은 너무 작아서 그 난이도의 추론이 필요한 퍼즐이 없습니다"
-            );
+            let cause = Message::from_fn(|it| {
+                it.pick(
+                    error.to_string(),
+                    String::from("이 그림은 너무 작아서 그 난이도의 추론이 필요한 퍼즐이 없습니다"),
+                )
+            });
             Failure::new(Verdict::No, cause).advising([Advice::OtherDifficulty])
         }
         GenerateError::NotFound(_) => {
-            let cause = sentence!(
-                "{error}",
-                "그 난이도의 퍼즐을 찾지 못했습니다. 그림이나 묶음이 너무 작을 수 있습니다"
-            );
+            let cause = Message::from_fn(|it| {
+                it.pick(
+                    error.to_string(),
+                    String::from(
+                        "그 난이도의 퍼즐을 찾지 못했습니다. 그림이나 묶음이 너무 작을 수 있습니다",
+                    ),
+                )
+            });
             Failure::unknown(cause, None).advising([Advice::OtherDifficulty])
         }
         GenerateError::Stopped(stop) => Failure::stopped(stop),
         GenerateError::Invalid(error) => error.into(),
         GenerateError::Unverified(error) => error.into(),
-        _ => Failure::bad_input(sentence!(
-            "{error}",
-            "이 그림으로는 퍼즐을 만들 수 없습니다 ({error})"
-        )),
+        _ => Failure::bad_input(Message::from_fn(|it| {
+            it.pick(error.to_string(), String::from("이 그림으로는 퍼즐을 만들 수 없습니다"))
+        })),
     })
 }
 
@@ -57,9 +63,8 @@ impl Deref for Puzzles {
 }
 
 impl Report for Puzzles {
-    fn worded(&self, language: Language) -> String {
-        let (count, puzzles) = (self.len(), counted(self.len(), "puzzle"));
-        sentence!("Made {puzzles}", "퍼즐 {count}개를 만들었습니다").worded(language).to_owned()
+    fn message(&self) -> Message {
+        message!(jobs.made, count = with_commas(self.len()))
     }
 }
 

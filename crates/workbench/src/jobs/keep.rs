@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use cover::{Group, Puzzle};
+use messages::{Message, message};
 
 use crate::failure::Failure;
-use crate::sentence::{Sentence, sentence};
 
 /// Cells that the reader is sure of. It parses from the forms that its variants show.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,13 +31,8 @@ impl FromStr for Keep {
     type Err = Failure;
 
     fn from_str(text: &str) -> Result<Self, Failure> {
-        parse(&text.trim().to_lowercase()).ok_or_else(|| {
-            Failure::bad_input(sentence!(
-                "expected a cell (12), cells (0..6), a row (r2), a place in a row (r2c5), \
-                 a number (=24) or `centres`",
-                "칸(12), 여러 칸(0..6), 줄(r2), 줄 안의 자리(r2c5), 수(=24) 또는 `중심`을 쓰세요",
-            ))
-        })
+        parse(&text.trim().to_lowercase())
+            .ok_or_else(|| Failure::bad_input(message!(jobs.keep_usage)))
     }
 }
 
@@ -63,7 +58,7 @@ fn parse(text: &str) -> Option<Keep> {
 
 impl Keep {
     /// The cells that are meant. Of a row or the centres, only those that hold a number.
-    pub(super) fn cells(&self, puzzle: &Puzzle) -> Result<Vec<usize>, Sentence> {
+    pub(super) fn cells(&self, puzzle: &Puzzle) -> Result<Vec<usize>, Message> {
         let is_filled = |cell: &usize| puzzle.cells()[*cell].is_some();
         let count = puzzle.cells().len();
         match *self {
@@ -72,44 +67,28 @@ impl Keep {
             Self::Row { row, column } => {
                 let rows = puzzle.groups().len();
                 let Some(cells) = puzzle.groups().get(row.wrapping_sub(1)).map(Group::cells) else {
-                    return Err(sentence!(
-                        "the rows are 1 to {rows}, not {row}",
-                        "줄은 1부터 {rows}까지이고, {row}번째 줄은 없습니다"
-                    ));
+                    return Err(message!(jobs.no_such_row, rows, row));
                 };
                 let Some(column) = column else {
                     return Ok(cells.iter().copied().filter(is_filled).collect());
                 };
                 let cell = cells.get(column.wrapping_sub(1)).map(|&cell| vec![cell]);
                 let last = cells.len();
-                cell.ok_or_else(|| {
-                    sentence!(
-                        "row {row} has places 1 to {last}, not {column}",
-                        "{row}번째 줄의 자리는 1부터 {last}까지이고, {column}번째 자리는 없습니다"
-                    )
-                })
+                cell.ok_or_else(|| message!(jobs.no_such_place, row, last, column))
             }
             Self::Number(number) => {
                 let cells: Vec<_> =
                     (0..count).filter(|&cell| puzzle.cells()[cell] == Some(number)).collect();
                 match cells[..] {
-                    [] => {
-                        Err(sentence!("no cell holds {number}", "{number}이(가) 든 칸은 없습니다"))
-                    }
+                    [] => Err(message!(jobs.no_cell_holds, number)),
                     [_] => Ok(cells),
-                    [a, b, ..] => Err(sentence!(
-                        "cells {a} and {b} both hold {number}; name one",
-                        "{a}번 칸과 {b}번 칸에 모두 {number}이(가) 있습니다. 하나를 고르세요"
-                    )),
+                    [a, b, ..] => Err(message!(jobs.held_twice, a, b, number)),
                 }
             }
             Self::Centers => {
                 let centers: Vec<_> = puzzle.groups().iter().filter_map(Group::center).collect();
                 if centers.is_empty() {
-                    return Err(sentence!(
-                        "this puzzle has no centres",
-                        "이 퍼즐에는 중심이 없습니다"
-                    ));
+                    return Err(message!(jobs.puzzle_no_centres));
                 }
                 Ok(centers.into_iter().filter(is_filled).collect())
             }

@@ -9,13 +9,14 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use cover::count::{self, CountError};
-use cover::{Engine, Language, Options, Puzzle, Solution, Stop};
+use cover::{Engine, Options, Puzzle, Solution, Stop};
+use messages::{Message, message};
 use serde::Serialize;
 
 use super::symmetries::{Symmetries, time_left};
 use crate::failure::{Failure, Result};
 use crate::report::Report;
-use crate::sentence::{counted, sentence};
+use crate::spelling::with_commas;
 
 /// Which solutions to list.
 #[derive(Clone, Copy, Debug, Default)]
@@ -39,16 +40,12 @@ pub struct Listed {
 }
 
 impl Report for Listed {
-    fn worded(&self, language: Language) -> String {
-        let (count, solutions) = (self.given, counted(self.given, "solution"));
-        let sentence = match self.symmetries.as_ref().map(|it| it.worded(language)) {
-            Some(under) => sentence!(
-                "Listed {solutions}, distinct under {under}",
-                "{under} 아래에서 서로 다른 해 {count}개를 나열했습니다"
-            ),
-            None => sentence!("Listed {solutions}", "해 {count}개를 나열했습니다"),
-        };
-        sentence.worded(language).to_owned()
+    fn message(&self) -> Message {
+        let count = with_commas(self.given);
+        match self.symmetries.as_ref().map(|it| it.message()) {
+            Some(under) => message!(jobs.listed_distinct, count, under),
+            None => message!(jobs.listed, count),
+        }
     }
 }
 
@@ -74,10 +71,11 @@ pub fn for_each_solution(
         Ok(count::Listed::Impossible(proof)) => Err(Failure::impossible(puzzle, proof)),
         Ok(_) => Ok(Listed { given, symmetries }),
         Err(CountError::Stopped(stop)) if given > 0 => {
-            let (solutions, korean) = (counted(given, "solution"), stop.describe(Language::Korean));
-            let cause = sentence!(
-                "{stop} after {solutions}; there may be more",
-                "{korean}. 해를 {given}개 찾았고, 더 있을 수 있습니다",
+            let count = with_commas(given);
+            let cause = message!(
+                jobs.listing_stopped,
+                count,
+                stop = Message::from_fn(|it| stop.describe(it))
             );
             Err(Failure::unknown(cause, Some(stop)))
         }

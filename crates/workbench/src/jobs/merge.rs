@@ -4,14 +4,15 @@ use std::collections::BTreeMap;
 use std::ops::Deref;
 
 use cover::count::{self, BigUint, CountAtSum, Share};
-use cover::{Language, Options, Puzzle};
+use cover::{Options, Puzzle};
+use messages::{Message, message};
 use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::Value;
 
 use super::count::Count;
 use crate::failure::{Failure, Result};
 use crate::report::Report;
-use crate::sentence::{Sentence, sentence, with_commas};
+use crate::spelling::with_commas;
 
 /// The shares of one count, as far as they have come in.
 #[derive(Clone, Debug, Default)]
@@ -79,12 +80,9 @@ impl Shares {
         self.add_all(source, json).map_err(|cause| Failure::bad_input(cause).at(source))
     }
 
-    fn add_all(&mut self, source: &str, json: &str) -> Result<(), Sentence> {
+    fn add_all(&mut self, source: &str, json: &str) -> Result<(), Message> {
         if json.trim().is_empty() {
-            return Err(sentence!(
-                "it is empty, as a run leaves it that has not finished; count that share again",
-                "비어 있습니다. 실행이 끝나지 않은 듯하니 그 몫을 다시 세어 보세요",
-            ));
+            return Err(message!(jobs.empty_share));
         }
         for document in serde_json::Deserializer::from_str(json).into_iter() {
             let counted = read(&document.map_err(|error| not_a_share(&error))?)?;
@@ -103,38 +101,21 @@ impl Shares {
         Ok(())
     }
 
-    fn check(&self, counted: &Counted) -> Result<(), Sentence> {
-        let share = counted.shard;
+    fn check(&self, counted: &Counted) -> Result<(), Message> {
+        let (shard, share) = (counted.shard, counted.shard.to_string());
         if self.puzzle.as_ref().is_some_and(|(_, fingerprint)| *fingerprint != counted.puzzle) {
-            return Err(sentence!(
-                "share {share} is of another puzzle",
-                "몫 {share}은(는) 다른 퍼즐의 것입니다"
-            ));
+            return Err(message!(jobs.share_of_another_puzzle, share));
         }
         let Some(first) = &self.first else { return Ok(()) };
         let (other, of) = (&self.sources[&first.shard.index()], first.shard.of());
         if counted.puzzle != first.puzzle {
-            Err(sentence!(
-                "share {share} is of another puzzle than {other}",
-                "몫 {share}은(는) {other}와(과) 다른 퍼즐의 것입니다",
-            ))
-        } else if share.of() != of {
-            Err(sentence!(
-                "it is share {share}, but {other} is one of {of}",
-                "이것은 몫 {share}인데, {other}은(는) {of}개로 나눈 몫입니다",
-            ))
+            Err(message!(jobs.share_of_other_puzzle, share, other))
+        } else if shard.of() != of {
+            Err(message!(jobs.share_of_other_count, share, other, of))
         } else if counted.plan != first.plan {
-            Err(sentence!(
-                "share {share} was cut by another plan than {other}, so they do not add up; \
-                 count all shares with one build and method",
-                "몫 {share}은(는) {other}와(과) 다른 방식으로 나눈 것이라 더할 수 없습니다. \
-                 모든 몫을 같은 빌드와 방법으로 세어 보세요",
-            ))
-        } else if let Some(twin) = self.sources.get(&share.index()) {
-            Err(sentence!(
-                "share {share} is given twice, here and in {twin}",
-                "몫 {share}이(가) 여기와 {twin}에 두 번 들어 있습니다",
-            ))
+            Err(message!(jobs.share_cut_another_plan, share, other))
+        } else if let Some(twin) = self.sources.get(&shard.index()) {
+            Err(message!(jobs.share_given_twice, share, twin))
         } else {
             Ok(())
         }
@@ -142,7 +123,7 @@ impl Shares {
 
     /// The whole count, unless a share is missing. The `distinct` solutions need the puzzle.
     pub fn total(&self, distinct: bool, options: &Options) -> Result<Merged> {
-        let none = || Failure::bad_input(sentence!("there is no share", "몫이 하나도 없습니다"));
+        let none = || Failure::bad_input(message!(jobs.no_shares));
         let first = self.first.as_ref().ok_or_else(none)?;
         let shares = first.shard.of();
         if self.sources.len() < shares as usize {
@@ -150,10 +131,7 @@ impl Shares {
         }
         let puzzle = self.puzzle.as_ref().map(|(puzzle, _)| puzzle).filter(|_| distinct);
         if distinct && puzzle.is_none() {
-            let cause = sentence!(
-                "name the puzzle too, as its shares do not tell its symmetries",
-                "몫만으로는 대칭을 알 수 없으니 퍼즐도 함께 적어 주세요",
-            );
+            let cause = message!(jobs.name_puzzle_too);
             return Err(Failure::bad_input(cause).in_setting("distinct"));
         }
         let mut total = self.total.clone();
@@ -163,7 +141,7 @@ impl Shares {
     }
 
     /// Lists them as Slurm's `--array` takes them.
-    fn missing(&self, of: u32) -> Sentence {
+    fn missing(&self, of: u32) -> Message {
         const MOST_LISTED: usize = 100;
         let present = || self.sources.keys().map(|&index| u64::from(index));
         let neighbours = [0].into_iter().chain(present()).zip(present().chain([u64::from(of) + 1]));
@@ -176,41 +154,27 @@ impl Shares {
         list.extend(gaps.next().map(|_| ",…"));
         match (with_commas(of as usize - self.sources.len()), with_commas(of)) {
             (one, of) if one == "1" => {
-                sentence!("share {list} of {of} is missing", "몫 {of}개 가운데 {list}번이 없습니다")
+                message!(jobs.missing_share, list, of)
             }
-            (count, of) => sentence!(
-                "{count} of the {of} shares are missing: {list}",
-                "몫 {of}개 가운데 {count}개가 없습니다: {list}",
-            ),
+            (count, of) => message!(jobs.missing_shares, count, of, list),
         }
     }
 }
 
-fn read(document: &Value) -> Result<Counted, Sentence> {
+fn read(document: &Value) -> Result<Counted, Message> {
     let text = |key| document[key].as_str();
     match (text("shard"), text("plan"), text("status"), text("reason")) {
-        (None, _, Some("unknown" | "error"), Some(reason)) => Err(sentence!(
-            "this run did not finish its share ({reason})",
-            "이 실행은 몫을 다 세지 못했습니다 ({reason})",
-        )),
-        (None, ..) => Err(sentence!(
-            "this is not a share, as `count --shard I/N --json` prints one",
-            "`count --shard I/N --json`이 출력하는 몫이 아닙니다",
-        )),
-        (Some(share), None, ..) => Err(sentence!(
-            "share {share} is from version 0.1.0, which did not say how it cut the count; \
-             count it again",
-            "몫 {share}은(는) 어떻게 나누었는지 적지 않던 0.1.0 버전의 것입니다. 다시 세어 보세요",
-        )),
+        (None, _, Some("unknown" | "error"), Some(reason)) => {
+            Err(message!(jobs.run_did_not_finish, reason))
+        }
+        (None, ..) => Err(message!(jobs.not_a_share)),
+        (Some(share), None, ..) => Err(message!(jobs.share_without_plan, share)),
         _ => Counted::deserialize(document).map_err(|error| not_a_share(&error)),
     }
 }
 
-fn not_a_share(error: &serde_json::Error) -> Sentence {
-    sentence!(
-        "this is not a share, as `count --shard I/N --json` prints one: {error}",
-        "`count --shard I/N --json`이 출력하는 몫이 아닙니다: {error}",
-    )
+fn not_a_share(error: &serde_json::Error) -> Message {
+    message!(jobs.malformed_share, error = Message::english_only(error))
 }
 
 impl Merged {
@@ -238,7 +202,7 @@ impl Report for Merged {
         self.count.finds_none()
     }
 
-    fn worded(&self, language: Language) -> String {
-        self.count.worded(language)
+    fn message(&self) -> Message {
+        self.count.message()
     }
 }

@@ -4,7 +4,8 @@ use std::num::NonZeroUsize;
 use std::ops::Deref;
 
 use cover::repair::{Change, Outcome, RepairError, Request};
-use cover::{Language, Options, Puzzle, Reason, Stop};
+use cover::{Options, Puzzle, Reason, Stop};
+use messages::{Message, message};
 use serde::{Serialize, Serializer};
 use widget::Scene;
 
@@ -13,7 +14,7 @@ use crate::advice::Advice;
 use crate::failure::{Failure, Result};
 use crate::output::{self, Form, Look, Rendered};
 use crate::report::{Report, Verdict};
-use crate::sentence::{Sentence, counted, sentence};
+use crate::spelling::with_commas;
 
 /// The smallest repairs of a puzzle.
 #[derive(Clone, Debug)]
@@ -42,22 +43,15 @@ pub fn repair(
         }
         Ok(_) => Err(Failure::stopped(Stop::Effort)),
         Err(RepairError::Unverified(error)) => Err(error.into()),
-        Err(error) => Err(blame_keep(Sentence::verbatim(error))),
+        Err(error) => Err(blame_keep(Message::verbatim(error))),
     }
 }
 
 fn impossible(puzzle: &Puzzle, proof: Reason, working_sum: Option<i64>, keeps: bool) -> Failure {
-    let [english, korean] =
-        [Language::English, Language::Korean].map(|it| proof.describe(puzzle, it));
+    let reason = Message::from_fn(|it| proof.describe(puzzle, it));
     let cause = match working_sum {
-        Some(_) => sentence!(
-            "no repair can reach the stated sum: {english}",
-            "어떻게 고쳐도 적힌 합이 되지 않습니다: {korean}",
-        ),
-        None if keeps => sentence!(
-            "no repair keeps those cells: {english}",
-            "그 칸들을 그대로 두고는 고칠 수 없습니다: {korean}",
-        ),
+        Some(_) => message!(jobs.no_repair_can_reach, reason),
+        None if keeps => message!(jobs.no_repair_keeps_cells, reason),
         None => return Failure::impossible(puzzle, proof),
     };
     Failure::proved(cause, proof).advising(working_sum.map(Advice::Sum))
@@ -83,11 +77,9 @@ impl Repairs {
     }
 
     fn cells(&self, tie: usize) -> Result<&[i64]> {
-        let count = self.repairs.len();
+        let count = with_commas(self.repairs.len());
         self.repairs.get(tie).map(|repair| &repair.cells[..]).ok_or_else(|| {
-            let listed = counted(count, "repair");
-            let cause =
-                sentence!("the list holds only {listed}", "고치는 방법은 {count}가지뿐입니다");
+            let cause = message!(jobs.list_holds_only_repairs, count);
             Failure::bad_input(cause).in_setting("tie")
         })
     }
@@ -106,29 +98,19 @@ impl Report for Repairs {
         if self.stop.is_some() { Verdict::Unknown } else { Verdict::Yes }
     }
 
-    fn worded(&self, language: Language) -> String {
-        let (least, bound) = (self.lower_bound, counted(self.lower_bound, "change"));
-        let sentence = match self.changes() {
-            None => sentence!(
-                "Unknown: no repair was found yet. Any needs at least {bound}.",
-                "아직 고치는 방법을 찾지 못했습니다. 적어도 {least}칸은 바꿔야 합니다.",
-            ),
+    fn message(&self) -> Message {
+        let least = with_commas(self.lower_bound);
+        match self.changes() {
+            None => message!(jobs.no_repair_yet, least),
             Some(0) => {
-                sentence!("Valid: nothing needs to change.", "맞습니다. 바꿀 것이 없습니다.")
+                message!(jobs.nothing_to_repair)
             }
-            Some(_) if self.is_minimal() => sentence!(
-                "Repaired: {bound}, and fewer cannot do.",
-                "{least}칸을 바꾸면 되고, 그보다 적게는 안 됩니다.",
-            ),
+            Some(_) if self.is_minimal() => message!(jobs.repaired, least),
             Some(changes) => {
-                let best = counted(changes, "change");
-                sentence!(
-                    "Best so far: {best}. Any repair needs at least {bound}.",
-                    "지금까지는 {changes}칸을 바꾸는 것이 최선입니다. 적어도 {least}칸은 바꿔야 합니다.",
-                )
+                let changes = with_commas(changes);
+                message!(jobs.best_so_far, changes, least)
             }
-        };
-        sentence.worded(language).to_owned()
+        }
     }
 }
 

@@ -1,12 +1,13 @@
 //! One solution.
 
-use cover::{Engine, Language, Options, Outcome, Puzzle, Search, Solution, Stop};
+use cover::{Engine, Options, Outcome, Puzzle, Search, Solution, Stop};
+use messages::{Message, message};
 use serde::{Serialize, Serializer};
 
 use crate::advice::Advice;
 use crate::failure::{Failure, Result};
 use crate::report::Report;
-use crate::sentence::{counted, sentence};
+use crate::spelling::with_commas;
 
 /// A verified solution. Serde writes it as its puzzle file, with `status` and `stats`.
 #[derive(Clone, Debug)]
@@ -63,16 +64,13 @@ fn is_copy(puzzle: &Puzzle) -> bool {
 
 fn stopped(stop: Stop, fewest_wrong: Option<usize>) -> Failure {
     let Some(wrong) = fewest_wrong else { return Failure::stopped(stop) };
-    let sums = counted(wrong, "sum");
-    Failure::stopped(stop).and(&sentence!(
-        "The closest filling had {sums} wrong.",
-        "가장 가까웠던 배치에서는 합 {wrong}개가 틀렸습니다.",
-    ))
+    let wrong = with_commas(wrong);
+    Failure::stopped(stop).and(&message!(jobs.closest, wrong))
 }
 
 impl Report for Solved {
-    fn worded(&self, language: Language) -> String {
-        sentence!("Solved", "풀었습니다").worded(language).to_owned()
+    fn message(&self) -> Message {
+        message!(jobs.solved)
     }
 }
 

@@ -4,19 +4,20 @@ use std::ops::Deref;
 
 use cover::count::Question;
 use cover::{Language, Options, Puzzle};
+use messages::{Message, message};
 use serde::{Serialize, Serializer};
 
 use crate::failure::{Failure, Result};
 use crate::input::Reading;
 use crate::report::{Report, Verdict, Why, with_assumed};
-use crate::sentence::{Sentence, runs, sentence, shortened};
+use crate::spelling::{runs, shortened};
 
 /// The common sums of a puzzle: those reached, those ruled out, and those not settled.
 #[derive(Clone, Debug)]
 pub struct Sums {
     puzzle: Puzzle,
     sums: cover::count::Sums,
-    assumed: Option<Sentence>,
+    assumed: Option<Message>,
 }
 
 /// Settles as many values of a sum as a fixed amount of work or the time limit does.
@@ -26,10 +27,7 @@ pub fn sums(puzzle: &Puzzle, question: impl Into<Question>, options: &Options) -
     match puzzle.with_sum(name, question.only) {
         Err(_) if name.is_none() && names.len() > 1 && question.only.is_none() => {
             let names = shortened(&names.join(", "));
-            let cause = sentence!(
-                "the sums are {names}; say which one to look for",
-                "합이 여럿입니다({names}). 어느 것을 찾을지 골라 주세요",
-            );
+            let cause = message!(jobs.which_sum, names);
             Err(Failure::bad_input(cause).in_setting("of"))
         }
         Err(error) if name.is_some() => Err(Failure::from(error).in_setting("of")),
@@ -70,11 +68,11 @@ impl Deref for Sums {
 }
 
 impl Report for Sums {
-    fn assuming(self, pool: Sentence) -> Self {
+    fn assuming(self, pool: Message) -> Self {
         Self { assumed: Some(pool), ..self }
     }
 
-    fn assumed(&self) -> Option<&Sentence> {
+    fn assumed(&self) -> Option<&Message> {
         self.assumed.as_ref()
     }
 
@@ -90,22 +88,19 @@ impl Report for Sums {
         }
     }
 
-    fn worded(&self, language: Language) -> String {
+    fn message(&self) -> Message {
         let (reached, unknown) = (runs(&self.reached()), runs(&self.unknown));
-        let sentence = match (&self.reason, reached.is_empty(), unknown.is_empty()) {
+        let line = match (&self.reason, reached.is_empty(), unknown.is_empty()) {
             (Some(proof), ..) => {
-                let proof = proof.describe(&self.puzzle, language);
-                return with_assumed(proof, self.assumed(), language);
+                let proof = Message::from_fn(|it| proof.describe(&self.puzzle, it));
+                return with_assumed(proof, self.assumed());
             }
-            (None, true, true) => sentence!("every sum is ruled out", "어떤 합도 될 수 없습니다"),
-            (None, true, false) => sentence!("Not settled: {unknown}", "아직 모르는 합: {unknown}"),
-            (None, false, true) => sentence!("Possible sums: {reached}", "가능한 합: {reached}"),
-            (None, false, false) => sentence!(
-                "Possible sums: {reached}. Not settled: {unknown}",
-                "가능한 합: {reached}. 아직 모르는 합: {unknown}",
-            ),
+            (None, true, true) => message!(jobs.every_sum_ruled_out),
+            (None, true, false) => message!(jobs.unsettled_sums, unknown),
+            (None, false, true) => message!(jobs.possible_sums, reached),
+            (None, false, false) => message!(jobs.possible_and_unsettled, reached, unknown),
         };
-        with_assumed(sentence.worded(language).to_owned(), self.assumed(), language)
+        with_assumed(line, self.assumed())
     }
 }
 

@@ -1,12 +1,13 @@
 //! The symmetries under which solutions are told apart.
 
 use cover::count;
-use cover::{Language, Options, Puzzle};
+use cover::{Options, Puzzle};
+use messages::{Message, message};
 use serde::{Serialize, Serializer};
 use web_time::Instant;
 
 use crate::failure::{Failure, Result};
-use crate::sentence::{sentence, with_commas};
+use crate::spelling::with_commas;
 
 /// The maps of a puzzle onto itself: those of its drawing, or without one those of its structure.
 /// Serde writes their number and which they are.
@@ -35,20 +36,16 @@ impl Symmetries {
     }
 
     /// Which they are, as in "8 turns and reflections of the drawing".
-    pub fn worded(&self, language: Language) -> String {
+    pub fn message(&self) -> Message {
         let order = with_commas(self.order());
-        let sentence = match (self.order(), self.are_of_drawing) {
-            (1, true) => sentence!("the drawing's identity alone", "그림의 항등 변환 하나"),
-            (1, false) => sentence!("the structure's identity alone", "구조의 항등 변환 하나"),
-            (_, true) => sentence!(
-                "{order} turns and reflections of the drawing",
-                "그림의 회전과 반사 {order}가지"
-            ),
+        match (self.order(), self.are_of_drawing) {
+            (1, true) => message!(jobs.identity_of_drawing),
+            (1, false) => message!(jobs.identity_of_structure),
+            (_, true) => message!(jobs.turns_reflections_drawing, order),
             (_, false) => {
-                sentence!("{order} symmetries of the structure", "구조의 대칭 {order}가지")
+                message!(jobs.symmetries_structure, order)
             }
-        };
-        sentence.worded(language).to_owned()
+        }
     }
 }
 

@@ -3,10 +3,11 @@
 use std::ops::Deref;
 
 use cover::{Fault, Group, Language, Puzzle};
+use messages::{Message, message};
 use serde::{Serialize, Serializer};
 
 use crate::report::{Report, Verdict, with_assumed};
-use crate::sentence::{Sentence, counted, sentence};
+use crate::spelling::with_commas;
 
 /// What the verifier found.
 #[derive(Clone, Debug)]
@@ -14,7 +15,7 @@ pub struct Verified {
     report: cover::Report,
     /// Whether with another pool the filled cells might have no fault.
     depends_on_pool: bool,
-    assumed: Option<Sentence>,
+    assumed: Option<Message>,
 }
 
 /// Lists every rule that the puzzle's cells break.
@@ -50,11 +51,11 @@ impl Report for Verified {
         if self.is_valid() { Verdict::Yes } else { Verdict::No }
     }
 
-    fn assuming(self, pool: Sentence) -> Self {
+    fn assuming(self, pool: Message) -> Self {
         Self { assumed: Some(pool), ..self }
     }
 
-    fn assumed(&self) -> Option<&Sentence> {
+    fn assumed(&self) -> Option<&Message> {
         self.assumed.as_ref()
     }
 
@@ -62,13 +63,12 @@ impl Report for Verified {
         self.depends_on_pool
     }
 
-    fn worded(&self, language: Language) -> String {
-        let (count, faults) = (self.faults.len(), counted(self.faults.len(), "fault"));
-        let sentence = match count {
-            0 => sentence!("Valid", "맞습니다"),
-            _ => sentence!("Invalid: {faults}", "틀렸습니다: 잘못이 {count}개 있습니다"),
+    fn message(&self) -> Message {
+        let line = match self.faults.len() {
+            0 => message!(jobs.valid),
+            count => message!(jobs.invalid, count = with_commas(count)),
         };
-        with_assumed(sentence.worded(language).to_owned(), self.assumed(), language)
+        with_assumed(line, self.assumed())
     }
 }
 

@@ -1,5 +1,7 @@
 //! Decides what each column holds, from its heading and its content.
 
+use messages::message;
+
 use super::Hints;
 use crate::table::error::quote;
 use crate::table::grid::Record;
@@ -75,11 +77,12 @@ impl Columns {
             let is_named = heading.and_then(|text| label(text)) == Some(Label::Name);
             if (role == Role::Name && !is_leading && !is_named) || (role == Role::Sum && has_sum) {
                 role = Role::Ignored;
-                let heading = heading.map(|text| format!(", {},", quote(text))).unwrap_or_default();
-                notes.push(Assumption::new(
-                    format!("column {}{heading} is left out", index + 1),
-                    None,
-                ));
+                let column = index + 1;
+                let text = match heading.map(|text| quote(text)) {
+                    Some(heading) => message!(table.headed_column_left_out, column, heading),
+                    None => message!(table.column_left_out, column),
+                };
+                notes.push(Assumption::new(text, None));
             } else if role == Role::Name && is_leading {
                 let margin = all.iter_mut().rev().take_while(|column| column.role != Role::Name);
                 margin.for_each(|column| column.role = Role::Ignored);

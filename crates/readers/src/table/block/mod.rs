@@ -14,7 +14,8 @@ use super::label::{Label, inline_label, label};
 use super::options::{Assumption, ReadOptions, Shape};
 use super::token::{Token, classify, lone_number, pieces};
 use columns::{Columns, Role, lines_up};
-use model::{check_cell_count, words};
+use messages::message;
+use model::check_cell_count;
 
 pub(super) struct Block {
     /// Equally long, unless a column states their sizes. An empty row has no cells.
@@ -131,10 +132,7 @@ fn lines_like_rows(asides: &[&Record], frame: &Frame) -> Result<Vec<usize>, Tabl
             return Ok(line.line);
         };
         let word = quote(word);
-        let cause = words!(
-            "{word} is not a number; write ? or one letter for a blank",
-            "{word}은(는) 수가 아닙니다. 빈칸은 ?나 글자 하나로 쓰세요",
-        );
+        let cause = message!(table.word_for_blank, word);
         Err(TableError::unclear_at(line.line, index, cause))
     };
     asides.iter().filter(is_like_row).map(check).collect()
@@ -162,10 +160,10 @@ fn even_out(rows: &mut [Row], records: &[&Record], columns: &Columns) -> Result<
         usual_width if usual_width == width => list.unwrap_or(width - 1),
         usual_width => usual_width.min(width),
     };
-    let numbers = if has == 1 { "number" } else { "numbers" };
-    let advice = if has < wanted { "; write ? for one that is unreadable" } else { "" };
-    let cause =
-        format!("this row is ragged: it has {has} {numbers} and line {other} has {wanted}{advice}");
+    let mut cause = message!(table.ragged, has, other, wanted);
+    if has < wanted {
+        cause = message!(common.also, first = cause, second = message!(table.mark_unreadable));
+    }
     Err(TableError::at(records[odd].line, place, cause))
 }
 
@@ -178,9 +176,9 @@ fn titled_sum(title: &Record) -> Option<i64> {
 fn left_out(lines: &[&Record]) -> Vec<Assumption> {
     const MOST_QUOTED: usize = 5;
     let quoted = (lines.iter().take(MOST_QUOTED))
-        .map(|line| format!("line {}, {}, is not read as a row", line.line, line.quoted()));
+        .map(|line| message!(table.line_left_out, line = line.line, text = line.quoted()));
     let more = lines.get(MOST_QUOTED).map(|line| {
-        format!("nor are {} more such lines, from line {}", lines.len() - MOST_QUOTED, line.line)
+        message!(table.more_left_out, count = lines.len() - MOST_QUOTED, line = line.line)
     });
     quoted.chain(more).map(|text| Assumption::new(text, None)).collect()
 }

@@ -8,8 +8,8 @@ use crate::table::token::{
     CommaNumber, Token, blank_name, bracketed_number, classify, comma_number, pieces,
 };
 use crate::table::write::is_risky;
+use messages::{Message, message};
 use model::limits::MAX_NUMBER;
-use model::{Words, words};
 
 /// A row as numbers, its centre first.
 #[derive(Debug, Clone, Default)]
@@ -96,11 +96,11 @@ impl<'a> Reader<'a> {
 
     pub fn read(&mut self, record: &Record) -> Result<Row, TableError> {
         let fields: Vec<&str> = record.fields().collect();
-        let at = |index, cause: String| TableError::at(record.line, index, cause);
+        let at = |index, cause: Message| TableError::at(record.line, index, cause);
         if record.text.contains(['=', '+'])
             && let Some((index, operation)) = self.other_operation(&fields)
         {
-            let cause = format!("{operation} is not supported: a group's numbers are added up");
+            let cause = message!(table.other_operation, operation);
             return Err(at(index, cause));
         }
         let mut row = Row { line: record.line, ..Row::default() };
@@ -133,25 +133,19 @@ impl<'a> Reader<'a> {
         }
         match size {
             Some((index, size)) if size != row.cells.len() as i64 => {
-                Err(at(index, format!("the size is {size}, but the row has {}", row.cells.len())))
+                Err(at(index, message!(table.wrong_size, size, count = row.cells.len())))
             }
-            _ if row.cells.is_empty() => {
-                Err(at(0, "this row has no numbers; write ? for each that is unreadable".into()))
-            }
+            _ if row.cells.is_empty() => Err(at(0, message!(table.empty_row))),
             _ => Ok(row),
         }
     }
 
-    fn push_field(&mut self, field: &str, column: &Column) -> Result<(), String> {
+    fn push_field(&mut self, field: &str, column: &Column) -> Result<(), Message> {
         let as_one = match comma_number(field).filter(|_| !column.has_lists) {
             Some(CommaNumber::Thousands(number))
                 if !(column.has_plain || column.is_constant || self.equals.is_some()) =>
             {
-                return Err(format!(
-                    "{} can be read two ways, as {number} or as a list; remove what parts its digits, \
-                     or part a list by a comma and a space",
-                    quote(field)
-                ));
+                return Err(message!(table.number_or_list, number, field = quote(field)));
             }
             Some(CommaNumber::Whole(number) | CommaNumber::Thousands(number)) => Some(number),
             Some(CommaNumber::Fraction) if column.has_plain => return Err(decimal(field)),
@@ -170,7 +164,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn push_piece(&mut self, piece: &str, column: &Column) -> Result<(), String> {
+    fn push_piece(&mut self, piece: &str, column: &Column) -> Result<(), Message> {
         let has_sum = self.equals.is_some_and(|at| at > 0 && at + 1 == self.values.len());
         match (classify(piece), self.values.len()) {
             (Token::Number(number), _) => self.push_number(number, piece)?,
@@ -196,7 +190,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn push_number(&mut self, number: i64, text: &str) -> Result<(), String> {
+    fn push_number(&mut self, number: i64, text: &str) -> Result<(), Message> {
         self.is_labelled = false;
         // Commas may have cut `= 2,919` in two.
         if let Some(at) = self.equals.filter(|&at| at > 1 && text.len() == 3)
@@ -217,7 +211,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Takes the sum from `a + b = sum`, `sum = a + b` or `sum: 15, a, b`.
-    fn take_sum(&mut self, has_plus: bool) -> Result<Option<i64>, String> {
+    fn take_sum(&mut self, has_plus: bool) -> Result<Option<i64>, Message> {
         let Some(before) = self.equals.take() else { return Ok(None) };
         let is_first_greatest = || self.values.iter().all(|other| other.0 <= self.values[0].0);
         match (before, self.values.len() - before) {
@@ -226,12 +220,12 @@ impl<'a> Reader<'a> {
             // `2 -> 4, 9` leads from a centre to its ring.
             (1, _) if !has_plus && !is_first_greatest() => Ok(None),
             (0 | 1, _) => Ok(self.values.remove(0).0),
-            _ => Err("one side of `=` must be a single number, the row's sum".into()),
+            _ => Err(message!(table.no_single_sum)),
         }
     }
 
     /// The first field of an equation that does anything but add, and what it does.
-    fn other_operation(&self, fields: &[&str]) -> Option<(usize, &'static str)> {
+    fn other_operation(&self, fields: &[&str]) -> Option<(usize, Message)> {
         let is_cells = |column: &Column| matches!(column.role, Role::Center | Role::Numbers);
         let fields = fields.iter().zip(&self.columns.all);
         let fields: Vec<_> =
@@ -242,9 +236,9 @@ impl<'a> Reader<'a> {
             let (before, after) = (&text[..at], &text[at + c.len_utf8()..]);
             let operation = match c {
                 '-' if before.ends_with(char::is_whitespace) && after.starts_with(is_value) => None,
-                '-' => Some("subtraction"),
-                '*' | 'x' | '×' => Some("multiplication"),
-                '/' | '÷' => Some("division"),
+                '-' => Some(message!(table.subtraction)),
+                '*' | 'x' | '×' => Some(message!(table.multiplication)),
+                '/' | '÷' => Some(message!(table.division)),
                 _ => None,
             }?;
             (before.trim_end().ends_with(is_value) && after.trim_start().starts_with(is_value))
@@ -254,27 +248,19 @@ impl<'a> Reader<'a> {
 }
 
 /// Why a field whose column does not show what it is cannot be read.
-fn two_readings(field: &str, column: &Column) -> Option<Words> {
+fn two_readings(field: &str, column: &Column) -> Option<Message> {
     let holds_cells = matches!(column.role, Role::Center | Role::Numbers);
     if column.has_some_brackets
         && (holds_cells || column.role == Role::Sum)
         && let Some(number) = bracketed_number(field)
     {
         let field = quote(field);
-        return Some(words!(
-            "{field} may be -{number}, as in accounts, or {number}; write it without brackets",
-            "{field}은(는) 회계에서처럼 -{number}일 수도 있고 {number}일 수도 있습니다. 괄호 없이 쓰세요",
-        ));
+        return Some(message!(table.bracketed_number, field, number));
     }
     let is_unknown = holds_cells && !column.has_lists && !column.has_plain;
     (is_unknown && comma_number(field) == Some(CommaNumber::Fraction)).then(|| {
         let field = quote(field);
-        words!(
-            "{field} looks like a decimal, and a puzzle's numbers are whole; multiply them all by \
-             10 or 100. If it is a list, put a space after the comma",
-            "{field}은(는) 소수로 보이는데, 퍼즐의 수는 정수여야 합니다. 모든 수에 10이나 100을 \
-             곱하세요. 수의 목록이라면 쉼표 뒤를 띄어 쓰세요",
-        )
+        message!(table.comma_decimal, field)
     })
 }
 
@@ -290,34 +276,32 @@ fn push_name(name: &mut String, field: &str) {
 }
 
 /// A field that holds one number, so that its commas and spaces only group digits.
-fn single(field: &str) -> Result<Option<i64>, String> {
+fn single(field: &str) -> Result<Option<i64>, Message> {
     match comma_number(&field.replace(' ', ",")) {
         Some(CommaNumber::Whole(number) | CommaNumber::Thousands(number)) => Ok(Some(number)),
         Some(CommaNumber::Fraction) if field.contains(',') => Err(decimal(field)),
         _ => match pieces(field.trim_start_matches('=')).collect::<Vec<_>>()[..] {
             [] => Ok(None),
             [piece] => value(piece),
-            _ => Err(format!("{} is not one number", quote(field))),
+            _ => Err(message!(table.not_one_number, field = quote(field))),
         },
     }
 }
 
-fn value(piece: &str) -> Result<Option<i64>, String> {
+fn value(piece: &str) -> Result<Option<i64>, Message> {
     match classify(piece) {
         Token::Number(number) => Ok(Some(number)),
         Token::Blank | Token::Mark => Ok(None),
         Token::Decimal => Err(decimal(piece)),
         Token::TooLarge => Err(too_large(piece)),
-        Token::Word | Token::Equals => {
-            Err(format!("{} is not a number; write ? for one that is unreadable", quote(piece)))
-        }
+        Token::Word | Token::Equals => Err(message!(table.not_a_number, text = quote(piece))),
     }
 }
 
-fn decimal(text: &str) -> String {
-    format!("{} is a decimal, not a whole number", quote(text))
+fn decimal(text: &str) -> Message {
+    message!(table.decimal, text = quote(text))
 }
 
-fn too_large(text: &str) -> String {
-    format!("{} is past the limit of ±10^{} for a number", quote(text), MAX_NUMBER.ilog10())
+fn too_large(text: &str) -> Message {
+    message!(table.number_too_large, text = quote(text), power = MAX_NUMBER.ilog10())
 }

@@ -4,25 +4,23 @@ use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use messages::{Message, message};
 
 /// Why some bytes are not text.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum DecodeError {
     /// A spreadsheet's own format, for [`read_workbook`](crate::table::read_workbook).
-    #[error("this is a workbook or an archive, not text")]
     Workbook,
     /// A PDF file or a picture.
-    #[error("this is {0}, which is not read; type or paste its numbers as plain text")]
-    Foreign(&'static str),
+    Foreign(Message),
     /// Control bytes that no text holds.
-    #[error("line {line}: this is not text, or it is UTF-16 without a byte-order mark")]
     Binary {
         /// The first line that holds one, from 1.
         line: usize,
     },
     /// The file begins in one encoding and then breaks it.
-    #[error("line {line}: these bytes are not valid {encoding}")]
     Malformed {
         /// The line, from 1.
         line: usize,
@@ -30,8 +28,20 @@ pub enum DecodeError {
         encoding: &'static str,
     },
     /// No encoding has the name that was given.
-    #[error("no encoding has this name; try utf-8, utf-16le, cp949 or windows-1252")]
     UnknownEncoding,
+}
+
+impl DecodeError {
+    /// What is wrong, in each language.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Workbook => message!(table.not_text),
+            Self::Foreign(form) => message!(table.foreign_file, form),
+            Self::Binary { line } => message!(table.binary, line),
+            Self::Malformed { line, encoding } => message!(table.malformed, line, encoding),
+            Self::UnknownEncoding => message!(table.unknown_encoding),
+        }
+    }
 }
 
 /// A file's text.
@@ -68,9 +78,9 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, DecodeError> {
 pub fn decode_as<'a>(bytes: &'a [u8], encoding: Option<&str>) -> Result<Decoded<'a>, DecodeError> {
     match bytes {
         [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => return Err(DecodeError::Workbook),
-        [b'%', b'P', b'D', b'F', ..] => return Err(DecodeError::Foreign("a PDF file")),
+        [b'%', b'P', b'D', b'F', ..] => return Err(DecodeError::Foreign(message!(table.pdf))),
         [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] => {
-            return Err(DecodeError::Foreign("a picture"));
+            return Err(DecodeError::Foreign(message!(table.picture)));
         }
         _ => {}
     }
@@ -147,7 +157,7 @@ mod tests {
     #[test]
     fn what_is_not_text_is_refused_with_its_line() {
         assert_eq!(decode(b"PK\x03\x04...."), Err(DecodeError::Workbook));
-        assert_eq!(decode(b"%PDF-1.7"), Err(DecodeError::Foreign("a PDF file")));
+        assert_eq!(decode(b"%PDF-1.7"), Err(DecodeError::Foreign(message!(table.pdf))));
         assert_eq!(decode(b"1 2 3 4 5 6\n7 8 9\0 10 11 12"), Err(DecodeError::Binary { line: 2 }));
         let broken = DecodeError::Malformed { line: 3, encoding: "UTF-8" };
         assert_eq!(decode(b"\xef\xbb\xbf1\n2\n\xff"), Err(broken));

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use messages::message;
+
 use super::{Grid, Record};
 use crate::table::error::TableError;
 use crate::table::token::{CommaNumber, Tally, comma_number};
@@ -167,7 +169,7 @@ fn cut_as_csv(text: &str, separator: char) -> Result<Vec<Record>, TableError> {
         let source = &text[start..reader.position().byte() as usize];
         let first_line = line + source.len() - source.trim_start_matches('\n').len();
         if fields.as_slice().contains('\n') && source.matches('"').count() % 2 == 1 {
-            return Err(TableError::at(first_line, fields.len() - 1, "this quote is not closed"));
+            return Err(TableError::at(first_line, fields.len() - 1, message!(table.open_quote)));
         }
         records.push(Record::new(first_line, &fields));
         (start, line) = (start + source.len(), line + source.matches('\n').count());

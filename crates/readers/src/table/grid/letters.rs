@@ -1,5 +1,6 @@
 //! Letters and symbols that stand for blanks, as `A` and `○` do on a worksheet.
 
+use messages::message;
 use rustc_hash::FxHashSet;
 
 use super::{Grid, Record};
@@ -7,7 +8,6 @@ use crate::table::error::{TableError, quote};
 use crate::table::label::label;
 use crate::table::options::{ReadOptions, Shape};
 use crate::table::token::{Token, classify, letter};
-use model::words;
 
 /// Where there is no other letter, these are more likely mistyped digits.
 const LIKE_DIGITS: &str = "lIOoSB";
@@ -116,10 +116,7 @@ impl Grid {
             for &(_, field, c) in row.iter().filter(|cell| is_x_a_name || !is_mark(cell.2)) {
                 if !is_nameless && !seen.insert(c) {
                     let name = quote(&fields[field]);
-                    let cause = words!(
-                        "{name} stands twice; give each blank a letter of its own, or write ?",
-                        "{name}이(가) 두 번 나옵니다. 빈칸마다 다른 글자를 쓰거나 ?로 쓰세요",
-                    );
+                    let cause = message!(table.letter_twice, name);
                     return Err(TableError::unclear_at(record.line, field, cause));
                 }
                 fields[field] = if is_nameless { "?".into() } else { format!("?{c}") };

@@ -3,6 +3,8 @@
 //! Scanned here and not by `serde_json`, so that each row keeps its line for later messages and
 //! `None`, a bare `?` or a trailing comma are read as everywhere else.
 
+use messages::message;
+
 use super::{Grid, Record};
 use crate::table::error::TableError;
 use crate::table::token::Tally;
@@ -69,7 +71,7 @@ fn bracketed(text: &str, start: usize, row_depth: usize) -> Result<Vec<Record>, 
     let end = scan(text, start, row_depth, &mut records)?;
     let last_line = text[..end].lines().count();
     if let Some(offset) = text[end..].lines().position(holds_numbers) {
-        let cause = "there are more numbers after the array";
+        let cause = message!(table.after_array);
         return Err(TableError::Array { line: last_line + offset, cause });
     }
     let (_, below) = text[end..].split_once('\n').unwrap_or_default();
@@ -104,10 +106,10 @@ fn scan(
             '"' if depth >= row_depth => is_quoted = !is_quoted,
             _ if is_quoted => {}
             '{' if text[start..].starts_with('[') => {
-                return fail("a row must be an array of numbers, not an object");
+                return fail(message!(table.object_row));
             }
             '[' | '(' | '{' if depth > row_depth => {
-                return fail("arrays are nested too deeply for a table");
+                return fail(message!(table.nested_array));
             }
             '[' | '(' | '{' => {
                 depth += 1;
@@ -128,8 +130,8 @@ fn scan(
                 }
             }
             _ if depth >= row_depth || closes || c == ',' || c.is_whitespace() => {}
-            '.' => return fail("the matrix was printed shortened; print all of its rows"),
-            _ => return fail("each row must be an array in brackets"),
+            '.' => return fail(message!(table.shortened_matrix)),
+            _ => return fail(message!(table.bare_row)),
         }
         depth -= usize::from(closes && !is_quoted);
         if depth == 0 {
@@ -137,7 +139,7 @@ fn scan(
         }
     }
     let line = text.trim_end().lines().count();
-    Err(TableError::Array { line, cause: "the array is not closed" })
+    Err(TableError::Array { line, cause: message!(table.open_array) })
 }
 
 fn unquote(field: &str) -> String {

@@ -15,6 +15,7 @@ use super::caption::Caption;
 use super::error::{TableError, quote};
 use super::label::is_our_own;
 use super::token::{Tally, fold, pieces};
+use messages::{Message, message};
 use model::limits::MAX_CELLS;
 
 #[derive(Default)]
@@ -107,15 +108,15 @@ fn is_written(field: &&str) -> bool {
     !field.is_empty()
 }
 
-fn markup(text: &str) -> Option<&'static str> {
+fn markup(text: &str) -> Option<Message> {
     let start = text.trim_start();
     let has = |tags: &[&str]| tags.iter().any(|tag| text.contains(tag));
     if start.starts_with("{\\rtf") {
-        Some("rich text (RTF)")
+        Some(message!(table.rtf))
     } else if has(&["</td>", "</TD>", "<td>", "<TD>", "<html", "<HTML"]) {
-        Some("a web page (HTML)")
+        Some(message!(table.html))
     } else {
-        start.starts_with("<?xml").then_some("XML")
+        start.starts_with("<?xml").then(|| Message::verbatim("XML"))
     }
 }
 
@@ -137,6 +138,6 @@ fn check_size(text: &str) -> Result<(), TableError> {
 }
 
 fn too_many_cells(line: usize) -> TableError {
-    let cause = format!("the table passes the limit of {} million cells", MAX_CELLS / 1_000_000);
+    let cause = message!(table.too_many_cells, millions = MAX_CELLS / 1_000_000);
     TableError::at(line, 0, cause)
 }

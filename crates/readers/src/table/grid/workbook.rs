@@ -5,6 +5,7 @@ use std::io::{self, Cursor, Read};
 use std::ops::RangeInclusive;
 
 use calamine::{Data, Reader, SheetType, SheetVisible, Sheets};
+use messages::{Message, message};
 use unicode_normalization::UnicodeNormalization;
 
 use super::hidden::Hidden;
@@ -14,7 +15,6 @@ use crate::table::error::{TableError, quote};
 use crate::table::options::{Assumption, Choice};
 use crate::table::token::fold;
 use model::limits::MAX_CELLS;
-use model::words;
 
 /// The most bytes that a workbook may unpack to.
 pub const MAX_UNPACKED_BYTES: u64 = 256 << 20;
@@ -31,14 +31,12 @@ impl<'a> Workbook<'a> {
     pub fn open(bytes: &'a [u8]) -> Result<Self, TableError> {
         if unpacked_size(bytes) > MAX_UNPACKED_BYTES {
             let limit = MAX_UNPACKED_BYTES >> 20;
-            let cause = format!("unpacked, the workbook passes the limit of {limit} MiB");
-            return Err(TableError::Workbook { cause: cause + "; save the sheet as CSV" });
+            let cause = message!(table.workbook_too_large, limit);
+            return Err(TableError::Workbook { cause });
         }
         calamine::open_workbook_auto_from_rs(Cursor::new(bytes))
             .map(|sheets| Self { bytes, sheets })
-            .map_err(|_| {
-                TableError::Foreign("a document, an archive, or a locked or damaged workbook")
-            })
+            .map_err(|_| TableError::Foreign(message!(table.not_a_workbook)))
     }
 
     pub fn has_several_sheets(&self) -> bool {
@@ -58,7 +56,8 @@ impl<'a> Workbook<'a> {
         let found = all.clone().find(|sheet| key(&sheet.name) == key(wanted));
         found.map(|sheet| vec![sheet.name.clone()]).ok_or_else(|| {
             let names: Vec<_> = all.take(MOST_NAMED).map(|sheet| quote(&sheet.name)).collect();
-            let cause = format!("there is no sheet {}, only {}", quote(wanted), names.join(", "));
+            let cause =
+                message!(table.no_such_sheet, name = quote(wanted), names = names.join(", "));
             TableError::Mismatch { cause, choice: Choice::Sheet }
         })
     }
@@ -67,16 +66,15 @@ impl<'a> Workbook<'a> {
     /// the notes on what it hides.
     pub fn grid(&mut self, name: &str) -> Result<(Grid, Vec<Assumption>), TableError> {
         let mut cells = self.cells(name).map_err(|error| TableError::Workbook {
-            cause: format!("sheet {} cannot be read: {error}", quote(name)),
+            cause: message!(
+                table.damaged_sheet,
+                name = quote(name),
+                error = Message::english_only(error)
+            ),
         })?;
         cells.sort_by_key(|&(place, _)| place);
         if let Some(&((row, column), _)) = cells.iter().find(|(_, value)| *value == Data::Empty) {
-            let cause = words!(
-                "this formula has no stored value; open the workbook in a spreadsheet program and \
-                 save it again",
-                "이 수식에는 저장된 값이 없습니다. 통합 문서를 스프레드시트 프로그램에서 열고 다시 \
-                 저장하세요",
-            );
+            let cause = message!(table.formula_without_value);
             return Err(TableError::unclear_at(row as usize + 1, column as usize, cause));
         }
         let notes = hidden_notes(&Hidden::of(self.bytes, name), &cells);
@@ -153,19 +151,10 @@ fn hidden_notes(hidden: &Hidden, cells: &[(Place, Data)]) -> Vec<Assumption> {
         let names = names.chain((used.len() > MOST_NAMED).then(|| "…".into()));
         (!used.is_empty()).then(|| names.collect::<Vec<_>>().join(", "))
     };
-    let rows = named(&hidden.rows, |place| place.0).map(|rows| {
-        words!(
-            "hidden rows are read like the others: {rows}",
-            "숨겨진 행도 함께 읽었습니다: {rows}"
-        )
-    });
-    let columns = named(&hidden.columns, |place| place.1).map(|columns| {
-        words!(
-            "hidden columns are read like the others: {columns}",
-            "숨겨진 열도 함께 읽었습니다: {columns}",
-        )
-    });
-    rows.into_iter().chain(columns).map(|text| Assumption::worded_as(text, None)).collect()
+    let rows = named(&hidden.rows, |place| place.0).map(|rows| message!(table.hidden_rows, rows));
+    let columns = named(&hidden.columns, |place| place.1)
+        .map(|columns| message!(table.hidden_columns, columns));
+    rows.into_iter().chain(columns).map(|text| Assumption::new(text, None)).collect()
 }
 
 /// Counts to just past the limit. It unpacks to do so, since the sizes in an archive may be false.

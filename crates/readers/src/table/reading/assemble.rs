@@ -1,5 +1,6 @@
 //! Makes the puzzle from a table's rows: its cells, its groups, its pool and its sums.
 
+use messages::{Message, message};
 use rustc_hash::FxHashMap;
 
 use super::pool::Written;
@@ -59,7 +60,7 @@ pub(super) fn table(
         }
     };
     if is_grid && adds_up && written.repeats() && options.numbers.is_none() {
-        let text = "a repeated number is a fault, unless the pool lists it as often";
+        let text = message!(table.repeat_is_fault);
         notes.push(Assumption::new(text, Choice::Numbers));
     }
     let may_share = !is_grid && !options.shared && adds_up && written.repeats();
@@ -137,7 +138,7 @@ fn figure(rows: &[Row], shape: Shape) -> Result<(Vec<Group>, Option<Layout>), Ta
         return Ok((hexagon.groups().to_vec(), hexagon.layout().cloned()));
     }
     if let Some(row) = rows.iter().find(|row| row.cells.len() != side) {
-        let cause = format!("{side} rows of {} numbers are not a square", row.cells.len());
+        let cause = message!(table.not_a_square, side, count = row.cells.len());
         return Err(TableError::Mismatch { cause, choice: Choice::Shape });
     }
     Ok((square_lines(side, shape == Shape::Square), Some(Layout::Grid { columns: side })))
@@ -163,11 +164,11 @@ fn stated_pool(
     cells: usize,
     notes: &mut Vec<Assumption>,
 ) -> Result<Numbers, TableError> {
-    let sizes = format!("the table has {cells} cells for {} numbers", numbers.count());
+    let sizes = message!(table.cells_and_numbers, cells, count = numbers.count());
     if numbers.count() < cells {
         return Err(TableError::Mismatch { cause: sizes, choice: Choice::Numbers });
     } else if numbers.count() > cells {
-        notes.push(Assumption::new(sizes + ", so some stay unused", Choice::Numbers));
+        notes.push(Assumption::new(message!(table.some_unused, sizes), Choice::Numbers));
     }
     Ok(numbers.clone())
 }
@@ -184,38 +185,36 @@ fn sums(
     if options.sum.is_some() {
         return vec![options.sum; groups.len()];
     }
-    let mut note = |text: String| notes.push(Assumption::new(text, Choice::Sum));
+    let mut note = |text: Message| notes.push(Assumption::new(text, Choice::Sum));
     let cells = groups.iter().flat_map(Group::cells).max().map_or(0, |last| last + 1);
     let places: usize = rows.iter().map(|row| row.cells.len()).sum();
     let (total, count) = (numbers.total(), rows.len() as i128);
     let uses_each_once = places == numbers.count() && places == cells;
     let forced = (uses_each_once && total % count == 0).then_some(total / count);
     let forced = forced.and_then(|sum| i64::try_from(sum).ok());
-    let though = |stated: Option<i64>| match forced.filter(|_| forced != stated) {
-        Some(sum) => format!("; the only common sum that those numbers allow is {sum}"),
-        None => String::new(),
+    let though = |first: Message, stated: Option<i64>| match forced.filter(|_| forced != stated) {
+        Some(sum) => message!(common.also, first, second = message!(table.only_common_sum, sum)),
+        None => first,
     };
     let mut stated = rows.iter().filter_map(|row| row.sum);
     match stated.next() {
         Some(sum) if stated.all(|other| other == sum) => {
-            note(format!("the sum is {sum}, as the table states{}", though(Some(sum))));
+            note(though(message!(table.stated_sum, sum), Some(sum)));
             return vec![Some(sum); groups.len()];
         }
         Some(_) if !is_grid => {
-            note(format!("each row is held to its own sum, as the table states{}", though(None)));
+            note(though(message!(table.own_sums), None));
             return rows.iter().map(|row| row.sum).collect();
         }
-        Some(_) => note("the sums beside the rows differ, and are only checked".into()),
+        Some(_) => note(message!(table.sums_only_checked)),
         None => {}
     }
     note(match forced {
-        Some(sum) => format!("the sum is taken to be {sum}, which those numbers force"),
+        Some(sum) => message!(table.forced_sum, sum),
         None if uses_each_once => {
-            format!(
-                "no sum is forced: the numbers add up to {total}, which {count} does not divide"
-            )
+            message!(table.no_forced_sum, total, count)
         }
-        None => "the rows share one sum, which is to be found".into(),
+        None => message!(table.open_sum),
     });
     // A spreadsheet adds up whatever a row holds. Any other sum beside a square's row is a claim.
     let claim = |row: &Row| {
@@ -225,24 +224,25 @@ fn sums(
     (0..groups.len()).map(|at| rows.get(at).and_then(claim).or(forced)).collect()
 }
 
-fn summary(rows: &[Row], shape: Shape, has_centers: bool, options: &ReadOptions) -> String {
+fn summary(rows: &[Row], shape: Shape, has_centers: bool, options: &ReadOptions) -> Message {
     let (count, width) = (rows.len(), rows[0].cells.len());
-    let groups = format!("read {count} {}", if count == 1 { "group" } else { "groups" });
-    let mut text = match shape {
-        Shape::Clusters if rows.iter().any(|row| row.cells.len() != width) => groups,
-        Shape::Clusters if has_centers => format!("{groups} of {width}, centre first"),
-        Shape::Clusters => format!("{groups} of {width}"),
-        Shape::Square => format!("read a {count} × {width} square"),
-        Shape::Semimagic => format!("read a {count} × {width} square without diagonals"),
-        Shape::Hexagon => format!("read a hexagon of side {width}"),
+    let read = match shape {
+        Shape::Clusters if rows.iter().any(|row| row.cells.len() != width) => {
+            message!(table.read_groups, count)
+        }
+        Shape::Clusters if has_centers => message!(table.read_clusters, count, width),
+        Shape::Clusters => message!(table.read_even_groups, count, width),
+        Shape::Square => message!(table.read_square, count, width),
+        Shape::Semimagic => message!(table.read_semimagic, count, width),
+        Shape::Hexagon => message!(table.read_hexagon, width),
     };
-    if shape == Shape::Clusters && !rows[0].name.is_empty() {
-        text += &format!("; the first is named {}", quote(&rows[0].name));
-    }
-    match rows.iter().flat_map(|row| &row.cells).filter(|cell| cell.is_none()).count() {
-        0 => {}
-        blanks if options.shared => text += &format!("; {blanks} unreadable, none of them shared"),
-        blanks => text += &format!("; {blanks} unreadable"),
-    }
-    text
+    let is_named = shape == Shape::Clusters && !rows[0].name.is_empty();
+    let named = is_named.then(|| message!(table.first_named, name = quote(&rows[0].name)));
+    let blanks = match rows.iter().flat_map(|row| &row.cells).filter(|cell| cell.is_none()).count()
+    {
+        0 => None,
+        count if options.shared => Some(message!(table.unshared_blanks, count)),
+        count => Some(message!(table.blanks, count)),
+    };
+    named.into_iter().chain(blanks).fold(read, |first, second| message!(common.also, first, second))
 }

@@ -3,6 +3,8 @@
 
 use std::ops::Range;
 
+use messages::message;
+
 use super::patterns::{counts_up, ends_in_sums, zero_is_blank};
 use crate::table::block::{Block, Row};
 use crate::table::error::TableError;
@@ -196,7 +198,7 @@ impl Cut {
         for (at, total) in stated.into_iter().enumerate() {
             let found = Row::total(rows.iter().map(|row| row.cells.get(at).copied().flatten()));
             if let Some((total, found)) = total.zip(found).filter(|&(a, b)| i128::from(a) != b) {
-                let cause = format!("this total is {total}, but its column adds up to {found}");
+                let cause = message!(table.wrong_total, total, found);
                 return Err(TableError::at(totals.line, columns[at], cause));
             }
         }
@@ -211,32 +213,32 @@ impl Cut {
         options: &ReadOptions,
     ) -> Vec<Assumption> {
         let mut notes = Vec::new();
-        let mut note = |text: &str, choice| notes.push(Assumption::new(text, choice));
+        let mut note = |text, choice| notes.push(Assumption::new(text, choice));
         let columns = self.columns.as_deref().unwrap_or_default();
         if self.rows.iter().any(|&at| block.rows[at].cells.is_empty())
             || columns.iter().any(|&at| !block.is_written[at])
         {
-            note("an empty row or column is read as blanks", Some(Choice::Numbers));
+            note(message!(table.empty_as_blanks), Some(Choice::Numbers));
         } else if self.rows.windows(2).any(|pair| pair[0] + 1 < pair[1])
             || columns.first().is_some_and(|&first| block.is_written[first..].contains(&false))
         {
-            note("an empty row or column is left out", Some(Choice::Numbers));
+            note(message!(table.empty_left_out), Some(Choice::Numbers));
         }
         if may_have_sums {
             let text = match self.has_sums {
-                true => "the last column is read as the rows' sums, not as more numbers",
-                false => "the last column is read as numbers, though it looks like the rows' sums",
+                true => message!(table.last_as_sums),
+                false => message!(table.last_as_numbers),
             };
             note(text, Some(Choice::SumColumn));
         }
         if self.has_totals {
-            note("the last row is read as the columns' totals", None);
+            note(message!(table.last_as_totals), None);
         }
         if self.drops_numbers(block) && options.row_names.is_none() {
-            note("the first column is read as row numbers, not as centres", Some(Choice::RowNames));
+            note(message!(table.first_as_row_numbers), Some(Choice::RowNames));
         }
         if zero_is_blank(&self.raw_rows(block), options) {
-            note("each 0 is read as a blank", Some(Choice::Numbers));
+            note(message!(table.zero_as_blank), Some(Choice::Numbers));
         }
         notes
     }

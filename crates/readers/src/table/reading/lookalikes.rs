@@ -1,6 +1,6 @@
 //! Tables of numbers that state no puzzle, or only part of one. No verdict is given on them.
 
-use model::words;
+use messages::message;
 
 use super::patterns::{counts_up, median};
 use crate::table::block::{Block, Row};
@@ -48,14 +48,7 @@ pub(in crate::table) fn refuse_edge_headings(header: &Record) -> Result<(), Tabl
 }
 
 fn edges() -> TableError {
-    let cause = words!(
-        "this looks like the edges of a graph, and not like a puzzle: its rows are pairs in which \
-         the same numbers recur. To number a graph, write each sum in puzzle text, as `a + b + c \
-         = S`. If the rows are groups, say so",
-        "퍼즐이 아니라 그래프의 변 목록으로 보입니다. 줄마다 수가 둘이고 같은 수가 되풀이됩니다. \
-         그래프에 수를 놓으려면 `a + b + c = S`처럼 합을 퍼즐 글로 쓰세요. 각 줄이 묶음이라면 \
-         그렇게 정해 주세요",
-    );
+    let cause = message!(table.graph);
     TableError::unclear(cause, Choice::Shape)
 }
 
@@ -87,12 +80,7 @@ pub(super) fn refuse_list(
 }
 
 fn a_list() -> TableError {
-    let cause = words!(
-        "this looks like a list of numbers, and not like a puzzle, whose table has a group in each \
-         row. To place these numbers, name a shape or write its sums, and give them as its pool",
-        "퍼즐이 아니라 수의 목록으로 보입니다. 퍼즐의 표는 한 줄이 한 묶음입니다. 이 수들을 \
-         놓으려면 모양을 고르거나 합을 쓰고, 이 수들을 놓을 수로 정해 주세요",
-    );
+    let cause = message!(table.list);
     TableError::unclear(cause, Choice::Numbers)
 }
 
@@ -118,11 +106,6 @@ pub(super) fn refuse_part(
     if !needs_them {
         return Ok(());
     }
-    let cause = words!(
-        "line {line} may be a heading, or a row of cells that the other numbers need; write ? for \
-         each of its blanks, or say what the rows are",
-        "{line}행은 제목일 수도 있고, 다른 수들에 필요한 칸들일 수도 있습니다. 빈칸은 ?로 쓰거나 \
-         표의 모양을 정해 주세요",
-    );
+    let cause = message!(table.heading_or_row, line);
     Err(TableError::unclear(cause, Choice::Shape))
 }

@@ -17,6 +17,7 @@ use super::options::{Choice, ReadOptions, Shape};
 pub use assemble::Table;
 use cuts::Cut;
 pub(super) use lookalikes::refuse_edge_headings;
+use messages::message;
 use pool::Written;
 
 /// A block, and the cut of it that its numbers bear out.
@@ -148,11 +149,11 @@ fn choose(mut readings: Vec<(Fit, Cut)>, block: &Block) -> Result<(Fit, Cut), Ta
         return Ok(readings.swap_remove(0));
     };
     let (readings, choice) = if rival.has_names != best.has_names {
-        ("its first column may number the rows, or hold their centres", Choice::RowNames)
+        (message!(table.names_or_centres), Choice::RowNames)
     } else if rival.has_sums != best.has_sums {
-        ("its last column may hold each row's sum, or one more number", Choice::SumColumn)
+        (message!(table.sums_or_numbers), Choice::SumColumn)
     } else {
-        ("an empty row or column may be a margin, or blanks; write ? in each", Choice::Numbers)
+        (message!(table.margin_or_blanks), Choice::Numbers)
     };
-    Err(TableError::Ambiguous { readings: readings.into(), choice })
+    Err(TableError::Ambiguous { readings, choice })
 }

@@ -4,6 +4,7 @@ use super::patterns::median;
 use crate::table::block::{Hints, Row};
 use crate::table::error::TableError;
 use crate::table::options::{Assumption, Choice, ReadOptions};
+use messages::message;
 use model::Numbers;
 
 /// What a table shows of its pool.
@@ -113,11 +114,11 @@ impl Written {
         let span = format!("{}..{}", numbers.least(), numbers.greatest());
         let text = match (is_own, numbers == first) {
             (true, _) => {
-                format!("the numbers are taken to be the table's own, which are not 1..{count}")
+                message!(table.own_pool, count)
             }
-            (_, true) => format!("the numbers are taken to be {span}"),
+            (_, true) => message!(table.usual_pool, span),
             _ => {
-                format!("the numbers are taken to be {span}, as they fit it better than 1..{count}")
+                message!(table.better_pool, span, count)
             }
         };
         Ok((numbers, Assumption::new(text, Choice::Numbers)))

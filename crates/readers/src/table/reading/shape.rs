@@ -1,6 +1,6 @@
 //! Whether some rows are clusters or a square.
 
-use model::words;
+use messages::message;
 
 use super::patterns::median;
 use crate::table::block::{Hints, Row, is_hexagon};
@@ -16,10 +16,7 @@ pub(super) fn of(
     let stated = options.shape.or(hints.shape);
     if stated == Some(Shape::Hexagon) {
         rows.retain(|row| !row.cells.is_empty());
-        let cause = words!(
-            "a hexagon has rows of 3, 4, 5, 4 and 3 numbers, or of 4 to 7 and back, and so on",
-            "육각진의 줄에는 수가 3, 4, 5, 4, 3개, 또는 4개에서 7개까지 늘었다 줄어드는 식으로 있어야 합니다",
-        );
+        let cause = message!(table.not_a_hexagon);
         let hexagon = is_hexagon(rows.iter().map(|row| row.cells.len())).then_some(Shape::Hexagon);
         return hexagon.ok_or(TableError::unclear(cause, Choice::Shape));
     }
@@ -27,15 +24,14 @@ pub(super) fn of(
     {
         return Ok(Shape::Clusters);
     }
-    let noun = if rows.len() == 1 { "cluster" } else { "clusters" };
-    let as_clusters = format!("{} {noun} of {}", rows.len(), rows[0].cells.len());
+    let clusters = message!(table.clusters, count = rows.len(), size = rows[0].cells.len());
     // A column of numbers that have names is a list, however long it is.
     let is_named = rows.len() > 1 && !rows[0].name.is_empty();
     let folded = folded(rows).filter(|_| stated.is_some() || !is_named);
     let was_folded = folded.is_some();
     if let Some(square) = folded {
         *rows = square;
-        notes.push(Assumption::new("the list of numbers is read row by row", Choice::Shape));
+        notes.push(Assumption::new(message!(table.folded_list), Choice::Shape));
     }
     let side = rows.len();
     if stated.is_some() || side < 3 || rows.iter().any(|row| row.cells.len() != side) {
@@ -55,17 +51,13 @@ pub(super) fn of(
         down.iter().flatten().count() * 2 > side && right(&down) <= 1 && right(&across) * 2 > side;
 
     let (shape, text) = if is_perfect && right(&diagonals) == 2 {
-        (
-            Shape::Square,
-            format!("every line adds up, so this is read as a square, not as {as_clusters}"),
-        )
+        (Shape::Square, message!(table.taken_as_square, clusters))
     } else if is_perfect {
-        let text = "rows and columns add up, so this is read as a square without diagonals";
-        (Shape::Semimagic, format!("{text}, not as {as_clusters}"))
+        (Shape::Semimagic, message!(table.taken_as_semimagic, clusters))
     } else if !was_folded && (only_rows_add_up || starts_with_centers(rows)) {
-        (Shape::Clusters, format!("this is read as {as_clusters}, not as a square"))
+        (Shape::Clusters, message!(table.taken_clusters, clusters))
     } else {
-        let readings = format!("as {as_clusters}, or as a {side} × {side} magic square");
+        let readings = message!(table.clusters_or_square, clusters, side);
         return Err(TableError::Ambiguous { readings, choice: Choice::Shape });
     };
     notes.push(Assumption::new(text, Choice::Shape));

@@ -1,0 +1,54 @@
+//! Numbers and quotations as a person would write them.
+
+use std::fmt::Display;
+
+/// "1 cell", "14,400 cells", for an English noun whose plural ends in s.
+pub fn counted(count: impl Display, noun: &str) -> String {
+    let count = with_commas(count);
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}
+
+/// A whole number of any size with commas between its thousands.
+pub fn with_commas(count: impl Display) -> String {
+    let digits = count.to_string();
+    let mut grouped = String::new();
+    for (index, digit) in digits.char_indices() {
+        let follows_a_digit = grouped.ends_with(|previous: char| previous.is_ascii_digit());
+        if follows_a_digit && (digits.len() - index).is_multiple_of(3) {
+            grouped.push(',');
+        }
+        grouped.push(digit);
+    }
+    grouped
+}
+
+/// Ascending values, with each run of three or more written as `first..last`.
+pub fn runs(values: &[i64]) -> String {
+    let runs = values.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+        [first, _, .., last] => format!("{first}..{last}"),
+        [first, second] => format!("{first}, {second}"),
+        _ => run[0].to_string(),
+    });
+    runs.collect::<Vec<_>>().join(", ")
+}
+
+/// The user's text, short enough to quote.
+pub(crate) fn shortened(text: &str) -> String {
+    const LONGEST_QUOTED: usize = 60;
+    match text.char_indices().nth(LONGEST_QUOTED) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn thousands_are_grouped_after_the_sign() {
+        assert_eq!(with_commas(-123_456), "-123,456");
+        assert_eq!(with_commas(1_000_000), "1,000,000");
+        assert_eq!(counted(1, "cell"), "1 cell");
+    }
+}
