@@ -15,8 +15,8 @@ mod swaps;
 mod symmetry;
 
 pub use model::{
-    About, Family, Fault, Group, Language, Layout, Numbers, Pi, Puzzle, PuzzleBuilder, PuzzleError,
-    Report, Residues, Target, limits, verify,
+    About, Family, Fault, Group, Language, Layout, Message, Numbers, Pi, Puzzle, PuzzleBuilder,
+    PuzzleError, Report, Residues, Target, family_name, limits, verify,
 };
 pub use problem::{Reason, Solution, Unverified};
 pub use readers::{analyze, catalogue, table, text};

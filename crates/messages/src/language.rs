@@ -11,20 +11,6 @@ pub enum Language {
 }
 
 impl Language {
-    /// One of two wordings of the same thing.
-    pub fn pick<T>(self, english: T, korean: T) -> T {
-        match self {
-            Self::English => english,
-            Self::Korean => korean,
-        }
-    }
-
-    /// A family's name in this language.
-    pub fn family(self, name: &str) -> &str {
-        let known = crate::area!(families).0.iter().find(|(_, [english, _])| *english == name);
-        known.map_or(name, |&(_, [english, korean])| self.pick(english, korean))
-    }
-
     /// The form that suits a value: the singular or the plural in English, and in Korean the
     /// particle after a consonant or after a vowel.
     pub(crate) fn form<'a>(self, value: &str, [first, second]: [&'a str; 2]) -> &'a str {

@@ -5,9 +5,10 @@
 
 use std::borrow::Cow;
 
+use messages::{Message, area, message};
 use rustc_hash::FxHashMap;
 
-use super::{Group, Language, Layout, Puzzle};
+use super::{Group, Layout, Puzzle};
 
 /// The groups that bear one label, such as `row`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,12 +41,12 @@ impl Puzzle {
     }
 
     /// What to call a group: its own name, or `ring 3`, or failing both `group 8`.
-    pub fn group_label(&self, group: usize, language: Language) -> String {
+    pub fn group_label(&self, group: usize) -> Message {
         if let Some(name) = self.groups.get(group).and_then(Group::name) {
-            return name.into();
+            return Message::verbatim(name);
         }
         let (family, number) = self.family_of(group).unwrap_or(("group", group + 1));
-        format!("{} {number}", language.family(family))
+        message!(common.numbered, family = family_name(family), number)
     }
 
     /// A cell's stated name, or in a grid its row and column, as in `r2c3`.
@@ -58,9 +59,8 @@ impl Puzzle {
     }
 
     /// What to call a cell: its name, or failing that `cell 5`, from 0 as in the file.
-    pub fn cell_label(&self, cell: usize, language: Language) -> String {
-        let numbered = || format!("{} {cell}", language.pick("cell", "칸"));
-        self.cell_name(cell).map_or_else(numbered, Cow::into_owned)
+    pub fn cell_label(&self, cell: usize) -> Message {
+        self.cell_name(cell).map_or_else(|| Names(None).cell(cell), Message::verbatim)
     }
 
     fn labels(&self) -> &Labels {
@@ -120,38 +120,34 @@ impl Puzzle {
 
 /// What a message calls groups and cells. Without a puzzle it numbers them, groups from 1.
 #[derive(Clone, Copy)]
-pub struct Names<'a> {
-    /// The puzzle whose names they bear.
-    pub puzzle: Option<&'a Puzzle>,
-    /// The message's language.
-    pub language: Language,
-}
+pub struct Names<'a>(pub Option<&'a Puzzle>);
 
 impl Names<'_> {
     /// One group.
-    pub fn group(self, group: usize) -> String {
-        match self.puzzle {
-            Some(puzzle) => puzzle.group_label(group, self.language),
-            None => format!("group {}", group + 1),
+    pub fn group(self, group: usize) -> Message {
+        match self.0 {
+            Some(puzzle) => puzzle.group_label(group),
+            None => message!(common.numbered, family = family_name("group"), number = group + 1),
         }
     }
 
     /// One cell.
-    pub fn cell(self, cell: usize) -> String {
+    pub fn cell(self, cell: usize) -> Message {
         self.cells(&[cell])
     }
 
     /// A list of cells.
-    pub fn cells(self, cells: &[usize]) -> String {
-        let listed = |name: &dyn Fn(usize) -> String| {
-            cells.iter().map(|&cell| name(cell)).collect::<Vec<_>>().join(", ")
-        };
-        if let Some(puzzle) = self.puzzle.filter(|puzzle| puzzle.cell_name(0).is_some()) {
-            return listed(&|cell| puzzle.cell_label(cell, self.language));
+    pub fn cells(self, cells: &[usize]) -> Message {
+        match self.0.filter(|puzzle| puzzle.cell_name(0).is_some()) {
+            Some(puzzle) => Message::join(cells.iter().map(|&cell| puzzle.cell_label(cell)), ", "),
+            None => message!(common.cells, count = cells.len(), list = Message::join(cells, ", ")),
         }
-        let noun = self.language.pick(if cells.len() == 1 { "cell" } else { "cells" }, "칸");
-        format!("{noun} {}", listed(&|cell| cell.to_string()))
     }
+}
+
+/// A family's name in each language. That of a family that no shape has is the user's word.
+pub fn family_name(name: &str) -> Message {
+    area!(families).translate(name)
 }
 
 impl Labels {

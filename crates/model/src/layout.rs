@@ -1,11 +1,11 @@
 //! Where a puzzle is drawn, as plain data that this crate stores and never interprets.
 
+use messages::message;
 use serde::{Deserialize, Serialize};
 
 use super::error::PuzzleError;
 use super::json::values;
 use super::limits::MAX_DIMENSIONS;
-use super::words;
 
 /// Where a puzzle is drawn.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -79,59 +79,45 @@ impl Layout {
     pub(super) fn check(&self, cells: usize, groups: usize) -> Result<(), PuzzleError> {
         let cause = match self {
             Self::Cross { order } if groups != 5 || (0..5).any(|at| !order.contains(&at)) => {
-                words!(
-                    "a cross lists each of five groups once, and the puzzle has {groups}",
-                    "십자에는 묶음 다섯 개를 한 번씩 적습니다. 이 퍼즐의 묶음은 {groups}개입니다"
-                )
+                message!(puzzle.cross_lists_each_five, groups)
             }
             Self::Grid { columns: 0 } => {
-                words!("a grid needs at least one column", "격자에는 세로줄이 하나는 있어야 합니다")
+                message!(puzzle.grid_needs_least_one)
             }
             Self::Cube { dimension, .. } if !(2..=MAX_DIMENSIONS).contains(dimension) => {
-                words!(
-                    "{dimension} dimensions are outside the limits, 2 to {MAX_DIMENSIONS}",
-                    "{dimension}차원은 한도(2..{MAX_DIMENSIONS})를 벗어납니다"
+                message!(
+                    puzzle.dimensions_outside_limits,
+                    dimension,
+                    max_dimensions = MAX_DIMENSIONS
                 )
             }
             Self::Cube { side, dimension }
                 if side.checked_pow(*dimension as u32) != Some(cells) =>
             {
-                words!(
-                    "a cube of side {side} in {dimension} dimensions has not {cells} cells",
-                    "한 변이 {side}칸인 {dimension}차원 입방체의 칸은 {cells}개가 아닙니다"
-                )
+                message!(puzzle.cube_side_dimensions_not, side, dimension, cells)
             }
             Self::Flat { points } | Self::Picture { points } if points.len() != cells => {
                 let count = points.len();
-                words!(
-                    "there are {count} points for {cells} cells",
-                    "칸은 {cells}개인데 점은 {count}개입니다"
-                )
+                message!(puzzle.wrong_point_count, count, cells)
             }
             Self::Flat { points } | Self::Picture { points }
                 if !points.as_flattened().iter().all(|x| x.is_finite()) =>
             {
-                words!("a coordinate is not finite", "유한하지 않은 좌표가 있습니다")
+                message!(puzzle.coordinate_not_finite)
             }
             Self::Mesh { vertices, .. }
                 if vertices.iter().any(|at| at.len() < 2 || at.len() != vertices[0].len()) =>
             {
-                words!(
-                    "the vertices need the same number of coordinates, at least two",
-                    "꼭짓점마다 좌표의 개수가 같고 둘 이상이어야 합니다"
-                )
+                message!(puzzle.vertices_need_same_number)
             }
             Self::Mesh { vertices, .. } if !vertices.iter().flatten().all(|x| x.is_finite()) => {
-                words!("a coordinate is not finite", "유한하지 않은 좌표가 있습니다")
+                message!(puzzle.coordinate_not_finite)
             }
             Self::Mesh { vertices, edges }
                 if edges.as_flattened().iter().any(|&end| end >= vertices.len()) =>
             {
                 let count = vertices.len();
-                words!(
-                    "an edge ends past the {count} vertices",
-                    "꼭짓점 {count}개를 벗어나는 모서리가 있습니다"
-                )
+                message!(puzzle.edge_ends_past_vertices, count)
             }
             _ => return Ok(()),
         };

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use messages::message;
+
 use super::error::{PuzzleError, check_cell_count, check_number};
-use super::words;
 
 /// The integers to place, each at most as often as it is listed; or those that one cell allows.
 ///
@@ -43,10 +44,7 @@ impl Numbers {
     /// Like [`Self::range`], but of any width: for what a cell allows, which is never listed.
     pub fn between(from: i64, to: i64) -> Result<Self, PuzzleError> {
         if to < from {
-            let cause = words!(
-                "the range from {from} to {to} is empty",
-                "{from}부터 {to}까지의 범위는 비어 있습니다"
-            );
+            let cause = message!(puzzle.empty_range, from, to);
             return Err(PuzzleError::invalid("numbers", cause));
         }
         check_number(from, || "numbers.from".into())?;
@@ -58,10 +56,7 @@ impl Numbers {
     pub(crate) fn without_repeats(self) -> Result<Self, PuzzleError> {
         if let Form::List { written, first_repeat: Some(repeated), .. } = &self.0 {
             let index = written.iter().rposition(|value| value == repeated).unwrap_or_default();
-            let cause = words!(
-                "{repeated} is repeated; the numbers must be distinct",
-                "같은 수({repeated})가 거듭 나옵니다. 수는 서로 달라야 합니다"
-            );
+            let cause = message!(puzzle.repeated_number, repeated);
             return Err(PuzzleError::invalid(format!("numbers[{index}]"), cause));
         }
         Ok(self)
@@ -70,10 +65,7 @@ impl Numbers {
     /// Any integers, in any order. One that is listed twice may be placed twice.
     pub fn list(values: Vec<i64>) -> Result<Self, PuzzleError> {
         if check_cell_count(values.len() as u128)? == 0 {
-            return Err(PuzzleError::invalid(
-                "numbers",
-                words!("the list is empty", "목록이 비어 있습니다"),
-            ));
+            return Err(PuzzleError::invalid("numbers", message!(puzzle.list_empty)));
         }
         for (index, &value) in values.iter().enumerate() {
             check_number(value, || format!("numbers[{index}]"))?;

@@ -2,8 +2,10 @@
 
 use std::fmt;
 
+use messages::message;
+
 use super::error::check_cell_count;
-use super::{Derived, Group, Numbers, Puzzle, PuzzleError, words};
+use super::{Derived, Group, Numbers, Puzzle, PuzzleError};
 
 /// Π(p, q, T): the numbers 1..p(q+1) in p clusters of sum T, whose centres are 1..p.
 ///
@@ -24,10 +26,7 @@ impl Pi {
     /// Π(p, q) with the sum that its numbers force, or with none if that sum is not whole.
     pub fn new(clusters: u64, peripherals: u64) -> Result<Self, PuzzleError> {
         if clusters == 0 {
-            return Err(PuzzleError::invalid(
-                "pi(p,q)",
-                words!("p must be at least 1", "p는 1 이상이어야 합니다"),
-            ));
+            return Err(PuzzleError::invalid("pi(p,q)", message!(puzzle.no_clusters)));
         }
         check_cell_count(u128::from(clusters) * (u128::from(peripherals) + 1))?;
         let shape =

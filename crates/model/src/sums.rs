@@ -4,11 +4,13 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
 
+use messages::message;
+
 use super::check::check_pool;
 use super::error::{PuzzleError, check_sum};
 use super::forced::forced_sum;
 use super::limits::MAX_SUM;
-use super::{Group, Numbers, Puzzle, Target, words};
+use super::{Group, Numbers, Puzzle, Target};
 
 /// The parts of a shape or a named puzzle that nobody stated: they follow from its numbers.
 #[derive(Clone, Debug, Default)]
@@ -93,31 +95,16 @@ impl Puzzle {
         let mut stated = self.groups.iter().filter_map(Group::sum);
         let (all, first_stated) = (listed(&names), stated.next());
         let cause = match (name, &names[..], first_stated) {
-            (Some(name), [], _) => words!(
-                "no sum is called `{name}`; none has a name",
-                "이름이 `{name}`인 합은 없습니다. 이름 붙은 합이 하나도 없습니다"
-            ),
-            (Some(name), ..) => words!(
-                "no sum is called `{name}`; the names are {all}",
-                "이름이 `{name}`인 합은 없습니다. 있는 이름: {all}"
-            ),
+            (Some(name), [], _) => message!(puzzle.no_named_sums, name),
+            (Some(name), ..) => message!(puzzle.no_such_sum, name, all),
             (None, &[only], _) => return Ok(self.sum_called(Some(only))),
             (None, _, Some(sum)) if unknown.is_empty() && stated.all(|other| other == sum) => {
                 let groups = self.runs_where(|group| self.groups[group].sum().is_some());
                 return Ok(DerivedSum { groups, ..found });
             }
-            (None, [], Some(_)) => words!(
-                "they state different sums, so there is no common sum",
-                "묶음마다 합이 달라서 공통인 합이 없습니다"
-            ),
-            (None, [], None) => words!(
-                "each states a range, so there is no common sum",
-                "묶음마다 합이 범위여서 공통인 합이 없습니다"
-            ),
-            (None, [first, ..], _) => words!(
-                "the sums are {all}; say which, as in {first}=40",
-                "합이 여럿입니다({all}). {first}=40처럼 하나를 골라 주세요"
-            ),
+            (None, [], Some(_)) => message!(puzzle.different_sums),
+            (None, [], None) => message!(puzzle.only_ranges),
+            (None, [first, ..], _) => message!(puzzle.which_sum, all, first),
         };
         Err(PuzzleError::invalid("groups", cause))
     }

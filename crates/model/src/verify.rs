@@ -4,10 +4,12 @@
 
 use std::fmt;
 
+use messages::Message;
+
+use crate::Language;
 use crate::conditions::{allowed, givens, pool, residues, sum};
 use crate::fault::Fault;
 use crate::labels::Names;
-use crate::language::Language;
 use crate::puzzle::Puzzle;
 use crate::report::Report;
 
@@ -35,11 +37,17 @@ pub fn verify(puzzle: &Puzzle) -> Report {
 impl Fault {
     /// A sentence that calls groups and cells as the puzzle does: "ring 3 sums to 140, …".
     pub fn describe(&self, puzzle: &Puzzle, language: Language) -> String {
-        self.message(Names { puzzle: Some(puzzle), language })
+        self.message(puzzle).worded(language).to_owned()
     }
 
-    fn message(&self, names: Names) -> String {
-        let words = match *self {
+    /// The same in each language.
+    pub fn message(&self, puzzle: &Puzzle) -> Message {
+        self.named(Names(Some(puzzle)))
+    }
+
+    /// The same, with these names for groups and cells.
+    pub fn named(&self, names: Names) -> Message {
+        match *self {
             Self::WrongSum { level, group, expected, actual, difference: _ } => {
                 sum::wrong(names, level, group, expected, actual)
             }
@@ -60,8 +68,7 @@ impl Fault {
                 givens::changed(names.cell(cell), given, found)
             }
             Self::Blank { cell } => givens::blank(names.cell(cell)),
-        };
-        names.language.pick(words.english, words.korean)
+        }
     }
 }
 
@@ -69,6 +76,6 @@ impl Fault {
 /// hand, [`Fault::describe`] says it better.
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message(Names { puzzle: None, language: Language::English }))
+        self.named(Names(None)).fmt(f)
     }
 }

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
-use messages::{Message, message};
+use messages::message;
 use workbench::cover::repair::Change;
 use workbench::with_commas;
 use workbench::{Counting, Engine, Form, Listing, Look, Options, Puzzle, Result, Solved, Verdict};
@@ -65,7 +65,7 @@ pub(crate) fn verify(request: &Request) -> Result<Reply> {
     let verified = loaded.run(|puzzle| Ok(workbench::verify(puzzle)))?;
     let puzzle = loaded.puzzle;
     let faults = verified.faults.iter();
-    let faults = faults.map(|fault| Message::from_fn(|language| fault.describe(&puzzle, language)));
+    let faults = faults.map(|fault| fault.message(&puzzle));
     Ok(Reply::of(&verified).with_details(faults))
 }
 
@@ -93,7 +93,7 @@ pub(crate) fn repair(request: &Request, options: &Options) -> Result<Reply> {
     };
     let change = |&Change { cell, old, new, .. }: &Change| {
         let old = old.map_or("?".into(), |old| old.to_string());
-        Message::from_fn(|it| format!("{}: {old} → {new}", loaded.puzzle.cell_label(cell, it)))
+        loaded.puzzle.cell_label(cell).map(|name| format!("{name}: {old} → {new}"))
     };
     // The viewer turns from one repair to the next, and lists the changes of each.
     let is_plain = repairs.repairs.len() == 1 || !is_drawn(&loaded.puzzle);

@@ -129,6 +129,8 @@ impl Request {
 
     pub fn failed(&self, failure: &Failure) -> Reply {
         let words = Message::from_fn(|it| failure.worded_with(it, |advice| advised(advice, it)));
+        let words =
+            words.map(|text| text.trim_start_matches(&format!("{AS_PUZZLE_TEXT}: ")).into());
         let mut reply = Reply::new(failure.verdict(), words);
         reply.seconds = failure.stats().map(|stats| stats.seconds);
         // The editor counts in UTF-16.
@@ -152,11 +154,14 @@ impl Request {
     }
 }
 
+/// A file name that makes the text puzzle text. The user gave none, so no message shows it.
+const AS_PUZZLE_TEXT: &str = "puzzle.chilja";
+
 pub(crate) fn load(text: &str, reading: &Reading) -> Result<Loaded> {
     match name_in(text) {
         // The first line of a puzzle text, half typed, deserves that reader's advice.
         Some(line) if line.contains([':', '=', '+']) => {
-            workbench::read("puzzle.chilja", text.as_bytes(), reading, &mut NoFiles)
+            workbench::read(AS_PUZZLE_TEXT, text.as_bytes(), reading, &mut NoFiles)
         }
         Some(name) => workbench::load(name, reading, &mut NoFiles),
         None => workbench::read("", text.as_bytes(), reading, &mut NoFiles),

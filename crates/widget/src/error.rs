@@ -83,7 +83,7 @@ impl Error {
             }
             Self::TooSymmetric => message!(picture.too_symmetric),
             Self::WrongLength { numbers, cells } => message!(picture.wrong_length, numbers, cells),
-            Self::Puzzle(error) => Message::from_fn(|language| error.worded(language)),
+            Self::Puzzle(error) => error.message(),
             Self::UnknownChoice { text, choices } => {
                 message!(picture.unknown_choice, text = format!("{text:?}"), choices)
             }

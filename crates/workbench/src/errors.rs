@@ -5,17 +5,12 @@ use cover::count::CountError;
 use cover::table::{DecodeError, TableError};
 use cover::text::TextError;
 use cover::{PuzzleError, SolveError, Unverified};
-use messages::{Message, area};
+use messages::area;
 
 use crate::advice::Advice;
 use crate::failure::{Failure, Place};
-use crate::korean;
 use crate::report::Verdict;
 use crate::spelling::shortened;
-
-fn bad_input(english: impl ToString, korean: String) -> Failure {
-    Failure::bad_input(Message::from_fn(|it| it.pick(english.to_string(), korean.clone())))
-}
 
 fn position(line: impl Into<Option<usize>>, column: impl Into<Option<usize>>) -> Place {
     Place { line: line.into(), column: column.into(), ..Place::default() }
@@ -23,7 +18,7 @@ fn position(line: impl Into<Option<usize>>, column: impl Into<Option<usize>>) ->
 
 impl From<PuzzleError> for Failure {
     fn from(error: PuzzleError) -> Self {
-        let failure = Self::bad_input(Message::from_fn(|language| error.cause(language)));
+        let failure = Self::bad_input(error.cause());
         failure.placed(match error {
             PuzzleError::Syntax { line, column, .. } => position(line, column),
             PuzzleError::Invalid { place, .. } => Place { key: Some(place), ..Place::default() },
@@ -35,8 +30,8 @@ impl From<PuzzleError> for Failure {
 impl From<LookupError> for Failure {
     fn from(mut error: LookupError) -> Self {
         let advice = match error {
-            LookupError::Expression { column, cause, korean, .. } => {
-                return bad_input(cause, korean).placed(position(None, column));
+            LookupError::Expression { column, cause, .. } => {
+                return Self::bad_input(cause).placed(position(None, column));
             }
             LookupError::Puzzle(error) => return error.into(),
             LookupError::Unknown { ref mut name, .. } => {
@@ -45,16 +40,13 @@ impl From<LookupError> for Failure {
             }
             _ => None,
         };
-        Self::bad_input(Message::from_fn(|language| error.worded(language))).advising(advice)
+        Self::bad_input(error.message()).advising(advice)
     }
 }
 
 impl From<&TextError> for Failure {
     fn from(error: &TextError) -> Self {
-        Self::bad_input(Message::from_fn(|language| {
-            let (message, way_out) = (error.cause.message(language), error.cause.advice(language));
-            format!("{message}{} {way_out}", language.pick(';', '.'))
-        }))
+        Self::bad_input(error.cause.with_advice())
     }
 }
 
@@ -103,7 +95,7 @@ impl From<widget::Error> for Failure {
 
 impl From<Unverified> for Failure {
     fn from(error: Unverified) -> Self {
-        Self::new(Verdict::Bug, Message::verbatim(error))
+        Self::new(Verdict::Bug, error.message())
     }
 }
 
@@ -111,15 +103,14 @@ impl From<SolveError> for Failure {
     fn from(error: SolveError) -> Self {
         match error {
             SolveError::Unverified(error) => error.into(),
-            _ => bad_input(error, "이 엔진으로는 이 퍼즐을 풀 수 없습니다".into())
-                .advising([Advice::AnyEngine]),
+            _ => Self::bad_input(error.message()).advising([Advice::AnyEngine]),
         }
     }
 }
 
 impl From<CountError> for Failure {
     fn from(error: CountError) -> Self {
-        let cause = Message::from_fn(|it| it.pick(error.to_string(), korean::of_count(&error)));
+        let cause = error.message();
         match error {
             CountError::Stopped(stop) => Self::stopped(stop),
             CountError::OutOfReach | CountError::PastLimit { .. } => Self::unknown(cause, None),

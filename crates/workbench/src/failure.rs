@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::ops::Range;
 
 use cover::{Language, Puzzle, Reason, Stop};
-use messages::{Message, message};
+use messages::{Message, area, message};
 use serde::{Serialize, Serializer};
 
 use crate::advice::Advice;
@@ -65,7 +65,9 @@ impl Place {
             (None, None) => None,
         };
         let position = position.as_ref().map(|position| position.worded(language));
-        let parts = [self.setting, self.source.as_deref(), position, self.key.as_deref()];
+        let setting = self.setting.map(|name| area!(settings).translate(name));
+        let setting = setting.as_ref().map(|name| name.worded(language));
+        let parts = [setting, self.source.as_deref(), position, self.key.as_deref()];
         parts.into_iter().flatten().flat_map(|part| [part, ": "]).collect()
     }
 }
@@ -78,8 +80,7 @@ impl Failure {
 
     /// A search that ended without an answer.
     pub fn stopped(stop: Stop) -> Self {
-        let stop_words = Message::from_fn(|it| stop.describe(it));
-        let cause = message!(jobs.stopped, stop = stop_words);
+        let cause = message!(jobs.stopped, stop = stop.message());
         Self::unknown(cause, Some(stop))
     }
 
@@ -180,11 +181,8 @@ impl Failure {
 
     /// A puzzle without a solution: the proof, and the nearest puzzle that works.
     pub(crate) fn impossible(puzzle: &Puzzle, proof: Reason) -> Self {
-        let cause = Message::from_fn(|language| {
-            let nearest = cover::catalogue::advice(puzzle, language);
-            proof.describe(puzzle, language)
-                + &nearest.map_or(String::new(), |it| format!(". {it}"))
-        });
+        let cause =
+            cover::catalogue::advice(puzzle).iter().fold(proof.message(puzzle), Message::and);
         Self::proved(cause, proof)
     }
 

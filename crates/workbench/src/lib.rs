@@ -5,7 +5,6 @@ mod errors;
 mod failure;
 mod input;
 mod jobs;
-mod korean;
 mod output;
 mod report;
 mod saved;

@@ -10,7 +10,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         return;
     }
     if let Ok(puzzle) = cover::catalogue::lookup(text) {
-        cover::catalogue::advice(&puzzle, cover::Language::English);
+        cover::catalogue::advice(&puzzle);
         assert_eq!(Puzzle::from_json(&puzzle.to_json()).as_ref(), Ok(&puzzle));
     }
 });

@@ -6,7 +6,7 @@ use std::mem::ManuallyDrop;
 use std::num::NonZeroU32;
 
 use workbench::cover::analyze::{Analysis, Cells, GroupAnalysis};
-use workbench::{Language, Puzzle, Result, Verdict};
+use workbench::{Puzzle, Result, Verdict};
 
 use crate::console::style::{bold, dim};
 use crate::console::words::counted;
@@ -136,7 +136,7 @@ fn write_cells(out: &mut dyn Write, analysis: &Analysis) -> io::Result<()> {
 }
 
 fn label(puzzle: &Puzzle, group: usize) -> String {
-    printable(&puzzle.group_label(group, Language::English))
+    printable(&puzzle.group_label(group).to_string())
 }
 
 fn list(items: &[impl Display]) -> String {

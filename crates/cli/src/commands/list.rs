@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use workbench::cover::catalogue::{self, Entry, Kind};
-use workbench::{Item, Language, Result, Verdict};
+use workbench::{Item, Result, Verdict};
 
 use crate::console::style::{bold, dim};
 use crate::console::{Columns, Console};
@@ -92,7 +92,7 @@ fn write_list(out: &mut dyn Write, items: &[Item], is_whole: bool) -> io::Result
         for shape in catalogue::shapes() {
             let call = format!("{}({})", shape.name, shape.arguments);
             let alias = shape.aliases.first().copied().unwrap_or_default();
-            columns.row([&call, alias, shape.summary(Language::English)]);
+            columns.row([&call, alias, &shape.summary().to_string()]);
         }
         columns.row([
             "magic(FIGURE, faces)",

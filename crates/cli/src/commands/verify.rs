@@ -73,10 +73,8 @@ fn write_report(out: &mut dyn Write, puzzle: &Puzzle, report: &Verified) -> io::
         writeln!(out, "  missing numbers: {}", runs(&missing))?;
     }
     if puzzle.cell_names().is_some() && (1..=MOST_BLANKS_NAMED).contains(&blanks.len()) {
-        let names: Vec<_> = blanks
-            .iter()
-            .map(|&cell| puzzle.cell_label(cell as usize, Language::English))
-            .collect();
+        let names: Vec<_> =
+            blanks.iter().map(|&cell| puzzle.cell_label(cell as usize).to_string()).collect();
         writeln!(out, "  blank cells: {}", printable(&names.join(", ")))?;
     } else if !blanks.is_empty() {
         writeln!(out, "  blank cells: {}", runs(&blanks))?;
@@ -110,7 +108,7 @@ impl<'a> Places<'a> {
         self.group_and_position[cell].map_or("in no group".to_owned(), |(group, position)| {
             format!(
                 "{}, place {}",
-                printable(&self.puzzle.group_label(group, Language::English)),
+                printable(&self.puzzle.group_label(group).to_string()),
                 position + 1
             )
         })

@@ -2,7 +2,7 @@
 
 use workbench::cover::table::{self, Format};
 use workbench::cover::{Group, Target};
-use workbench::{Language, Puzzle, widget};
+use workbench::{Puzzle, widget};
 
 use crate::console::style::dim;
 use crate::console::{self, Columns, printable};
@@ -40,7 +40,7 @@ pub fn groups(puzzle: &Puzzle) -> String {
         let names =
             (has_numbers && puzzle.cell_names().is_some()).then(|| dim(terms(&name)).to_string());
         let equation = [
-            printable(&puzzle.group_label(index, Language::English)),
+            printable(&puzzle.group_label(index).to_string()),
             terms(&value),
             format!("= {}", sum(puzzle, group)),
         ];

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
+use messages::message;
+
 use super::error::{CountError, within_limit};
 use crate::presolve::Canonical;
 use crate::problem::Problem;
@@ -49,7 +51,7 @@ pub(super) fn candidate_sums(
         let sums = totals.into_iter().map(|total| total.saturating_sub(smallest.need));
         return Ok(sums.filter(|sum| range.contains(sum)).collect());
     }
-    within_limit(span, MAX_CANDIDATES, "common sums to try")?;
+    within_limit(span, MAX_CANDIDATES, message!(search.sums_to_try))?;
     Ok(range.collect())
 }
 

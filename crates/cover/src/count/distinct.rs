@@ -7,6 +7,7 @@
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
+use messages::message;
 use num_bigint::BigUint;
 
 use super::error::{CountError, within_limit};
@@ -56,7 +57,8 @@ pub fn symmetries(
     let (budget, statement) = (Budget::start(options), Statement::of(puzzle));
     let Some(maps) = drawing else {
         let symmetry = statement.symmetry(puzzle, &budget)?;
-        let too_many = CountError::PastLimit { what: "symmetries", limit: usize::MAX };
+        let too_many =
+            CountError::PastLimit { what: message!(search.symmetries), limit: usize::MAX };
         let order = symmetry.order().try_into().or(Err(too_many))?;
         return Ok(Symmetries { order, source: Source::Structure(symmetry) });
     };
@@ -67,7 +69,7 @@ pub fn symmetries(
         let mut cells = map.clone();
         cells.sort_unstable();
         if cells != identity {
-            return Err(CountError::Unsuited("maps that send each cell to a cell of its own"));
+            return Err(CountError::Unsuited(message!(search.permutations)));
         }
         let is_like = |cell: usize| statement.cell(cell) == statement.cell(map[cell]);
         if (0..map.len()).all(is_like) && statement.constraints(map) == own {
@@ -137,11 +139,11 @@ impl Classes {
             Source::Structure(symmetry) => {
                 let most = MOST_LISTED / puzzle.cells().len();
                 let order = symmetries.order.try_into().unwrap_or(usize::MAX);
-                within_limit(order, most, "symmetries to compare solutions under")?;
+                within_limit(order, most, message!(search.symmetries_to_compare))?;
                 symmetry.elements(most).iter().map(of_blanks).collect()
             }
         };
-        let maps = maps.ok_or(CountError::Unsuited("the symmetries of the same puzzle"))?;
+        let maps = maps.ok_or(CountError::Unsuited(message!(search.own_symmetries)))?;
         Ok(Self { interchange: Interchange::of(problem), maps })
     }
 

@@ -1,5 +1,7 @@
 //! Why there is no count.
 
+use messages::{Message, message};
+
 use super::exact::Mismatch;
 use crate::problem::Unverified;
 use crate::runtime::Stop;
@@ -7,49 +9,50 @@ use crate::solve::SolveError;
 
 /// Why a count, an estimate or a listing has no answer. None of these means "no solution".
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum CountError {
     /// Time or memory ran out.
-    #[error(transparent)]
     Stopped(#[from] Stop),
     /// Every method would take weeks, or more memory than there is.
-    #[error("too large to count exactly")]
     OutOfReach,
     /// The puzzle is past a limit.
-    #[error("past the limit of {limit} {what}")]
     #[non_exhaustive]
     PastLimit {
         /// What there is too much of.
-        what: &'static str,
+        what: Message,
         /// How many are taken.
         limit: usize,
     },
     /// The chosen method does not take this puzzle.
-    #[error("this method takes only {0}")]
-    Unsuited(&'static str),
+    Unsuited(Message),
     /// The puzzle has a condition that an estimate does not know.
-    #[error(
-        "an estimate takes only puzzles that use each of their numbers once, and whose only \
-         conditions are sums that are stated or all equal"
-    )]
     NotEstimated,
     /// A share or checkpoints were asked of a long count that only a dynamic programme suits.
-    #[error(
-        "only a dynamic programme suits this count, and its states all feed one another: \
-         each share would cost as much as the whole, and a checkpoint would be as large as its memory"
-    )]
     Indivisible,
     /// The checkpoint is not this count's.
-    #[error("cannot go on from the checkpoint: {0}")]
     Checkpoint(#[from] Mismatch),
     /// Common sums were asked of a puzzle whose groups state different sums.
-    #[error(
-        "the groups state different sums, or there is no group, so there is no common sum to find"
-    )]
     NoCommonSum,
     /// The solver could not be run, or the verifier rejected a solution.
-    #[error(transparent)]
     Solve(#[from] SolveError),
+}
+
+impl CountError {
+    /// What is wrong, in each language.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Stopped(stop) => stop.message(),
+            Self::OutOfReach => message!(search.out_of_reach),
+            Self::PastLimit { what, limit } => message!(search.past_limit, limit, what),
+            Self::Unsuited(what) => message!(search.method_takes_only, what),
+            Self::NotEstimated => message!(search.not_estimated),
+            Self::Indivisible => message!(search.indivisible),
+            Self::Checkpoint(mismatch) => message!(search.checkpoint, cause = mismatch.message()),
+            Self::NoCommonSum => message!(search.no_common_sum),
+            Self::Solve(error) => error.message(),
+        }
+    }
 }
 
 impl From<Unverified> for CountError {
@@ -59,10 +62,6 @@ impl From<Unverified> for CountError {
 }
 
 /// Refuses `count` things where only `limit` are taken.
-pub(super) fn within_limit(
-    count: usize,
-    limit: usize,
-    what: &'static str,
-) -> Result<(), CountError> {
+pub(super) fn within_limit(count: usize, limit: usize, what: Message) -> Result<(), CountError> {
     if count > limit { Err(CountError::PastLimit { what, limit }) } else { Ok(()) }
 }

@@ -8,6 +8,7 @@ use crate::problem::{Problem, Reason, Solution, Twins, Unverified};
 use crate::propagate::Branching;
 use crate::runtime::{Budget, Meter, Options, Rng, Stop, Verdict};
 use crate::solve::solve_problem;
+use messages::{Message, message};
 use model::{Group, Puzzle, PuzzleError, Target};
 
 /// The work after which a grade is given up: a few seconds.
@@ -34,32 +35,50 @@ pub struct Generated {
 
 /// Why no puzzle was made.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum GenerateError {
     /// The diagram has no solution to start from.
-    #[error("{0}")]
     Impossible(Reason),
     /// It is proved that no puzzle on this diagram needs the grade's reasoning.
-    #[error("the diagram is too small for the grade {0}: no choice of blanks needs that reasoning")]
     TooSmall(Difficulty),
     /// No puzzle of the grade turned up within the effort allotted, though one may exist.
-    #[error("no puzzle of the grade {0} turned up; the diagram or its groups may be too small")]
     NotFound(Difficulty),
     /// The diagram has more than [`MAX_BLANKS`] cells that could be blank.
-    #[error("the diagram has {0} cells to fill, and the generator's limit is {MAX_BLANKS}")]
     TooLarge(usize),
     /// The diagram has a condition that the rules of play do not know.
-    #[error("the generator knows only sums, ranges, residues and allowed numbers")]
     Unsuited,
     /// The time ran out, or the search was cancelled.
-    #[error(transparent)]
     Stopped(#[from] Stop),
     /// The puzzle would pass a limit of the puzzle file.
-    #[error(transparent)]
     Invalid(#[from] PuzzleError),
     /// The verifier rejected the solution.
-    #[error(transparent)]
     Unverified(#[from] Unverified),
+}
+
+fn grade(difficulty: Difficulty) -> Message {
+    match difficulty {
+        Difficulty::Easy => message!(search.easy),
+        Difficulty::Medium => message!(search.medium),
+        Difficulty::Hard => message!(search.hard),
+        Difficulty::Expert => message!(search.expert),
+    }
+}
+
+impl GenerateError {
+    /// What is wrong, in each language.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Impossible(reason) => reason.numbered(),
+            Self::TooSmall(difficulty) => message!(search.too_small, grade = grade(*difficulty)),
+            Self::NotFound(difficulty) => message!(search.not_found, grade = grade(*difficulty)),
+            Self::TooLarge(cells) => message!(search.too_large, cells, limit = MAX_BLANKS),
+            Self::Unsuited => message!(search.not_generated),
+            Self::Stopped(stop) => stop.message(),
+            Self::Invalid(error) => error.message(),
+            Self::Unverified(error) => error.message(),
+        }
+    }
 }
 
 /// Makes a puzzle that the rules of `difficulty` solve and those of the grade below do not.

@@ -1,6 +1,7 @@
 //! A filling that the verifier has accepted.
 
 use super::blanks::Problem;
+use messages::{Message, message};
 use model::Puzzle;
 use model::{Fault, verify};
 
@@ -13,8 +14,15 @@ pub struct Solution {
 
 /// A search produced a filling that the verifier rejects. It is a bug in this crate.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the verifier rejected the search's answer, which is a bug in chilja: {0}")]
+#[error("{}", self.message())]
 pub struct Unverified(Box<Fault>);
+
+impl Unverified {
+    /// What is wrong, in each language.
+    pub fn message(&self) -> Message {
+        message!(search.unverified, fault = self.0.named(model::Names(None)))
+    }
+}
 
 impl Solution {
     /// Fills `puzzle` with `cells`, and verifies it.

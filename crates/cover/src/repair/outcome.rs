@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use messages::{Message, message};
+
 use super::slips::Change;
 use crate::problem::{Reason, Unverified};
 use crate::runtime::Stop;
@@ -88,10 +90,10 @@ pub struct Repair {
 
 /// Why a repair could not be searched for.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum RepairError {
     /// A cell to keep does not exist.
-    #[error("there is no cell {cell}: the cells are 0 to {last}")]
     #[non_exhaustive]
     NoSuchCell {
         /// The cell.
@@ -100,12 +102,21 @@ pub enum RepairError {
         last: usize,
     },
     /// A cell to keep holds no number.
-    #[error("cell {0} is blank, so it has no number to keep")]
     KeptBlank(usize),
     /// A cell to keep does not hold the number that the puzzle lists as given for it.
-    #[error("cell {0} cannot be kept: it does not hold the number that was given for it")]
     KeptAgainstGiven(usize),
     /// The verifier rejected a repair.
-    #[error(transparent)]
     Unverified(#[from] Unverified),
+}
+
+impl RepairError {
+    /// What is wrong, in each language.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::NoSuchCell { cell, last } => message!(search.no_such_cell, cell, last),
+            Self::KeptBlank(cell) => message!(search.kept_blank, cell),
+            Self::KeptAgainstGiven(cell) => message!(search.kept_against_given, cell),
+            Self::Unverified(error) => error.message(),
+        }
+    }
 }

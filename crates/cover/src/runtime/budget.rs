@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU64, AtomicUsize};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use messages::{Message, message};
 use rayon::prelude::*;
 use web_time::Instant;
 
@@ -23,33 +24,34 @@ const MODEST_BYTES: u64 = 1 << 22;
 
 /// Why a search ended without an answer. None of these means that there is no solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, thiserror::Error)]
+#[error("{}", self.message())]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Stop {
     /// The time limit passed.
-    #[error("out of time")]
     Time,
     /// Going on would take more memory than allowed.
-    #[error("out of memory")]
     Memory,
     /// The search used up the effort that it was allotted.
-    #[error("gave up after the effort allotted")]
     Effort,
     /// [`Options::cancel`] was set.
-    #[error("interrupted")]
     Cancelled,
 }
 
 impl Stop {
     /// A few words in a language.
     pub fn describe(self, language: Language) -> String {
-        let korean = match self {
-            Self::Time => "시간이 다 되었습니다",
-            Self::Memory => "메모리가 모자랍니다",
-            Self::Effort => "정해 둔 만큼 찾고 그만두었습니다",
-            Self::Cancelled => "중단했습니다",
-        };
-        language.pick(self.to_string(), korean.into())
+        self.message().worded(language).to_owned()
+    }
+
+    /// The same in each language.
+    pub fn message(self) -> Message {
+        match self {
+            Self::Time => message!(search.out_of_time),
+            Self::Memory => message!(search.out_of_memory),
+            Self::Effort => message!(search.out_of_effort),
+            Self::Cancelled => message!(search.interrupted),
+        }
     }
 }
 

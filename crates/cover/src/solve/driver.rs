@@ -1,5 +1,6 @@
 //! From a puzzle, through a construction or a search, to a verified answer.
 
+use messages::message;
 use model::{Pi, Puzzle};
 
 use super::context::Context;
@@ -121,25 +122,25 @@ pub(super) fn prepare(puzzle: &Puzzle, keeps_all: bool) -> Result<Problem, Reaso
 pub(super) fn check_engine(problem: &Problem, engine: Engine) -> Result<(), SolveError> {
     let why = match engine {
         _ if !problem.fits_in_64_bits() => {
-            "a group's blanks could add up to more than the limit of ±10^18 for a sum"
+            message!(search.sum_may_overflow)
         }
         Engine::First => return permutation_for(problem, engine).map(drop),
         Engine::Dlx => match permutation_for(problem, engine)?.unknown() {
-            _ if !problem.is_disjoint() => "its groups share blank cells",
-            Some(_) => "it needs the common sum to be stated",
+            _ if !problem.is_disjoint() => message!(search.shared_blanks),
+            Some(_) => message!(search.needs_stated_sum),
             None => return Ok(()),
         },
         _ => return Ok(()),
     };
-    Err(SolveError::Unsuited { engine, why: why.into() })
+    Err(SolveError::Unsuited { engine, why })
 }
 
 pub(super) fn permutation_for(
     problem: &Problem,
     engine: Engine,
 ) -> Result<Permutation<'_>, SolveError> {
-    let why = "it needs each number to be used once, and no condition but sums that are stated or all equal";
-    Permutation::of(problem).ok_or_else(|| SolveError::Unsuited { engine, why: why.into() })
+    let why = message!(search.needs_permutation);
+    Permutation::of(problem).ok_or_else(|| SolveError::Unsuited { engine, why })
 }
 
 /// `blank_pi` is the problem's Π form, if only its centres are given.
@@ -149,7 +150,7 @@ fn run(
     context: Context,
 ) -> Result<(Verdict, Search), SolveError> {
     let engine = context.engine;
-    let unsuited = |why: &str| Err(SolveError::Unsuited { engine, why: why.into() });
+    let unsuited = |why| Err(SolveError::Unsuited { engine, why });
     let constructed = |pi| {
         (Verdict::Found(construct::construct(pi, problem, context.seed)), Search::Construction)
     };
@@ -164,11 +165,11 @@ fn run(
                 settled => Ok(settled),
             }
         }
-        None if engine == Engine::Construct => unsuited(construct::NEEDS),
+        None if engine == Engine::Construct => unsuited(construct::needs()),
         None => match plan::solve(problem, &context) {
-            (Verdict::Stopped(Stop::Memory), _) if engine == Engine::Dlx => unsuited(
-                "its groups have too many candidate fillings to list, over a million or so",
-            ),
+            (Verdict::Stopped(Stop::Memory), _) if engine == Engine::Dlx => {
+                unsuited(message!(search.too_many_fillings))
+            }
             settled => Ok(settled),
         },
     }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
+use messages::{Message, message};
 use serde::Serialize;
 
 use crate::problem::{Reason, Solution, Unverified};
@@ -163,18 +164,29 @@ pub struct Stats {
 
 /// Why a search could not be run.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum SolveError {
     /// The chosen engine does not take this puzzle. [`Engine::Auto`] takes every puzzle.
-    #[error("the {engine} engine cannot take this puzzle: {why}")]
     #[non_exhaustive]
     Unsuited {
         /// The engine.
         engine: Engine,
         /// What it needs that the puzzle lacks.
-        why: String,
+        why: Message,
     },
     /// The verifier rejected the answer.
-    #[error(transparent)]
     Unverified(#[from] Unverified),
+}
+
+impl SolveError {
+    /// What is wrong, in each language.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Unsuited { engine, why } => {
+                message!(search.engine_unsuited, why, engine = engine.to_string())
+            }
+            Self::Unverified(error) => error.message(),
+        }
+    }
 }

@@ -116,7 +116,10 @@ fn a_wrong_call_says_what_to_write() {
     ] {
         let error = lookup(text).unwrap_err();
         assert!(error.to_string().contains(cause), "{text}: {error}");
-        assert!(error.worded(Language::Korean).contains(['다', '요']), "{text}");
+        assert!(
+            error.message().worded(Language::Korean).to_owned().contains(['다', '요']),
+            "{text}"
+        );
     }
     assert!(matches!(lookup("Hexagon"), Err(LookupError::Bare { .. })));
 }

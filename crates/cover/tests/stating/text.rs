@@ -48,10 +48,7 @@ fn a_shape_takes_numbers_givens_groups_and_residues() {
 
     let more = read("corners: r1c1 + r4c4 = 17\nshape: square(4)\nresidues row: mod 2, 2");
     assert_eq!(
-        (
-            more.group_label(5, cover::Language::English),
-            more.group_label(10, cover::Language::English)
-        ),
+        (more.group_label(5).to_string(), more.group_label(10).to_string()),
         ("column 2".into(), "corners 1".into())
     );
     assert_eq!(more.groups()[10].cells(), [0, 15]);

@@ -62,12 +62,9 @@ fn a_saved_format_1_shape_still_names_its_groups() {
         ("honeycomb(2)", 0, "hexagon 1"),
         ("pogun", 7, "cluster 8"),
     ] {
-        assert_eq!(
-            json(&named(name).to_json()).group_label(group, cover::Language::English),
-            label
-        );
+        assert_eq!(json(&named(name).to_json()).group_label(group).to_string(), label);
     }
-    assert_eq!(named("square(4)").cell_label(6, cover::Language::English), "r2c3");
+    assert_eq!(named("square(4)").cell_label(6).to_string(), "r2c3");
     for entry in cover::catalogue::entries() {
         assert!(entry.puzzle.family_of(0).is_some(), "{}", entry.puzzle.name());
     }

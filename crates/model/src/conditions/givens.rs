@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
+use messages::{Message, message};
+
 use crate::fault::Fault;
-use crate::language::Words;
 use crate::puzzle::Puzzle;
-use crate::words;
 
 pub(super) fn lower(puzzle: &Puzzle) -> Cow<'_, [Option<i64>]> {
     puzzle.fixed_cells()
@@ -22,19 +22,13 @@ pub(crate) fn check(puzzle: &Puzzle, faults: &mut Vec<Fault>) {
     faults.extend(blanks.map(|(cell, _)| Fault::Blank { cell }));
 }
 
-pub(crate) fn changed(cell: String, given: i64, found: Option<i64>) -> Words {
+pub(crate) fn changed(cell: Message, given: i64, found: Option<i64>) -> Message {
     match found {
-        Some(found) => words!(
-            "{cell} was given as {given} but holds {found}",
-            "{cell}에 주어진 수는 {given}인데 지금은 {found}입니다"
-        ),
-        None => words!(
-            "{cell} was given as {given} but is blank",
-            "{cell}에 주어진 수는 {given}인데 지금은 비어 있습니다"
-        ),
+        Some(found) => message!(faults.given_changed, cell, given, found),
+        None => message!(faults.given_erased, cell, given),
     }
 }
 
-pub(crate) fn blank(cell: String) -> Words {
-    words!("{cell} is blank", "{cell}에 수가 없습니다")
+pub(crate) fn blank(cell: Message) -> Message {
+    message!(faults.blank, cell)
 }

@@ -3,11 +3,11 @@
 
 use std::collections::BTreeMap;
 
+use messages::{Message, message};
+
 use crate::fault::Fault;
-use crate::language::Words;
 use crate::numbers::Numbers;
 use crate::puzzle::Puzzle;
-use crate::words;
 
 pub(super) fn lower(puzzle: &Puzzle) -> &Numbers {
     puzzle.numbers()
@@ -52,24 +52,18 @@ pub(crate) fn check(puzzle: &Puzzle, faults: &mut Vec<Fault>) {
     }
 }
 
-pub(crate) fn repeated(number: i64, cells: String) -> Words {
-    words!("{number} is repeated, in {cells}", "같은 수({number})가 {cells}에 거듭 놓였습니다")
+pub(crate) fn repeated(number: i64, cells: Message) -> Message {
+    message!(faults.repeated, number, cells)
 }
 
-pub(crate) fn overused(number: i64, copies: usize, cells: String) -> Words {
-    words!(
-        "{number} is listed {copies} times but stands in {cells}",
-        "{copies}개뿐인 수({number})가 {cells}에 놓였습니다"
-    )
+pub(crate) fn overused(number: i64, copies: usize, cells: Message) -> Message {
+    message!(faults.overused, number, copies, cells)
 }
 
-pub(crate) fn missing(number: i64) -> Words {
-    words!("{number} is missing", "빠진 수가 있습니다: {number}")
+pub(crate) fn missing(number: i64) -> Message {
+    message!(faults.missing, number)
 }
 
-pub(crate) fn foreign(number: i64, cell: String) -> Words {
-    words!(
-        "{number}, in {cell}, is not one of the puzzle's numbers",
-        "{cell}의 수({number})는 이 퍼즐의 수가 아닙니다"
-    )
+pub(crate) fn foreign(number: i64, cell: Message) -> Message {
+    message!(faults.foreign, number, cell)
 }

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use messages::{Message, message};
+
 use crate::fault::Fault;
 use crate::group::Residues;
-use crate::language::Words;
 use crate::lowered::{Cardinality, Constraint, Table};
 use crate::puzzle::Puzzle;
-use crate::words;
 
 pub(super) fn lower(puzzle: &Puzzle) -> impl Iterator<Item = Constraint<'_>> {
     puzzle.groups().iter().enumerate().filter_map(|(group, stated)| {
@@ -44,21 +44,15 @@ fn check_group(puzzle: &Puzzle, group: usize, quota: Residues, faults: &mut Vec<
 }
 
 pub(crate) fn missed(
-    group: String,
+    group: Message,
     modulus: u32,
     residue: u32,
     count: u32,
     quota: RangeInclusive<u32>,
-) -> Words {
-    let (numbers, (from, to)) = (if count == 1 { "number" } else { "numbers" }, quota.into_inner());
+) -> Message {
+    let (from, to) = quota.into_inner();
     if count > to {
-        return words!(
-            "{group} holds {count} {numbers} of residue {residue} mod {modulus}, and must hold at most {to}",
-            "{group}에 나머지가 {residue}인 수(법 {modulus})가 {count}개 있습니다. {to}개 이하여야 합니다"
-        );
+        return message!(faults.residue_too_often, group, count, residue, modulus, to);
     }
-    words!(
-        "{group} holds {count} {numbers} of residue {residue} mod {modulus}, and must hold at least {from}",
-        "{group}에 나머지가 {residue}인 수(법 {modulus})가 {count}개 있습니다. {from}개 이상이어야 합니다"
-    )
+    message!(faults.residue_too_seldom, group, count, residue, modulus, from)
 }

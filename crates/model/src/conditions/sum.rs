@@ -4,17 +4,16 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use messages::{Message, message};
 use rustc_hash::FxHashMap;
 
 use crate::fault::Fault;
 use crate::forced::forced_sum;
 use crate::group::{Group, Target};
 use crate::labels::Names;
-use crate::language::Words;
 use crate::lowered::{Constraint, Sum, Terms};
 use crate::puzzle::Puzzle;
 use crate::report::Report;
-use crate::words;
 
 /// The unknown sums, and a constraint for each group.
 pub(super) fn lower(puzzle: &Puzzle) -> (Vec<Target<'_>>, impl Iterator<Item = Constraint<'_>>) {
@@ -122,31 +121,19 @@ pub(crate) fn wrong(
     group: usize,
     expected: i128,
     actual: i128,
-) -> Words {
+) -> Message {
     let (number, by) = (group + 1, actual.abs_diff(expected));
     let subject = match level {
         0 => names.group(group),
-        1 => names.language.pick(format!("super-group {number}"), format!("큰 묶음 {number}")),
-        _ => names.language.pick(
-            format!("level-{level} super-group {number}"),
-            format!("{level}단계 큰 묶음 {number}"),
-        ),
+        1 => message!(faults.super_group, number),
+        _ => message!(faults.higher_super_group, level, number),
     };
     if actual > expected {
-        return words!(
-            "{subject} sums to {actual}, not {expected}: {by} over",
-            "{subject}의 합은 {actual}입니다. {expected}보다 {by}만큼 큽니다"
-        );
+        return message!(faults.sum_over, subject, actual, expected, by);
     }
-    words!(
-        "{subject} sums to {actual}, not {expected}: {by} short",
-        "{subject}의 합은 {actual}입니다. {expected}보다 {by}만큼 작습니다"
-    )
+    message!(faults.sum_short, subject, actual, expected, by)
 }
 
-pub(crate) fn out_of_range(group: String, from: i64, to: i64, actual: i128) -> Words {
-    words!(
-        "{group} sums to {actual}, outside {from}..{to}",
-        "{group}의 합은 {actual}입니다. {from}..{to} 범위를 벗어납니다"
-    )
+pub(crate) fn out_of_range(group: Message, from: i64, to: i64, actual: i128) -> Message {
+    message!(faults.sum_out_of_range, group, actual, from, to)
 }

@@ -1,10 +1,11 @@
 //! Finds, among the user's own keys, one that is plainly meant as ours and would be passed over.
 
+use messages::message;
 use serde::de::DeserializeOwned;
 
 use super::own::FORMAT_2_KEYS;
 use super::values::{Index, List, Object, Pool, Whole};
-use crate::{About, Layout, Puzzle, PuzzleError, Target, words};
+use crate::{About, Layout, Puzzle, PuzzleError, Target};
 
 /// A key that a file may leave out.
 struct Optional {
@@ -65,18 +66,13 @@ pub(super) fn check_own_keys(puzzle: &Puzzle) -> Result<(), PuzzleError> {
         });
         let has_open_sum = || puzzle.groups().iter().any(|it| it.target() == Target::Common);
         let cause = match meant.map(|it| it.key) {
-            Some(key) if key == typed && FORMAT_2_KEYS.contains(&key) => words!(
-                r#"format 1 cannot say this; write "chilja": 2, or call a key of your own "own_{key}""#,
-                r#"1판 형식에는 없는 것입니다. "chilja": 2로 고치거나, 직접 만든 키라면 "own_{key}"(으)로 바꿔 주세요"#
-            ),
-            Some(key) => words!(
-                r#"this key would be passed over; write "{key}", or call a key of your own "own_{typed}""#,
-                r#"이 키는 읽히지 않습니다. "{key}"(으)로 고치거나, 직접 만든 키라면 "own_{typed}"(으)로 바꿔 주세요"#
-            ),
-            None if is_near(typed, "sum") && is::<Whole>(value.json()) && has_open_sum() => words!(
-                r#"a sum belongs to a group; write "sum" in each, or call a key of your own "own_{typed}""#,
-                r#"합은 묶음에 적습니다. 묶음마다 "sum"을 쓰거나, 직접 만든 키라면 "own_{typed}"(으)로 바꿔 주세요"#
-            ),
+            Some(key) if key == typed && FORMAT_2_KEYS.contains(&key) => {
+                message!(puzzle.key_of_format_2, key)
+            }
+            Some(key) => message!(puzzle.mistyped_key, key, typed),
+            None if is_near(typed, "sum") && is::<Whole>(value.json()) && has_open_sum() => {
+                message!(puzzle.sum_belongs_group, typed)
+            }
             None => continue,
         };
         return Err(PuzzleError::invalid(typed, cause));

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use messages::{area, message};
 use serde::Deserialize;
 use serde::de::{Deserializer, Error, IgnoredAny, MapAccess, Visitor};
 
@@ -10,7 +11,7 @@ use super::meant::{check_own_keys, is_near};
 use super::own::{FORMAT_2_KEYS, OwnKeys, OwnValue};
 use super::values::{Index, List, Object, Pool, Whole};
 use crate::error::FORMAT_VERSION;
-use crate::{About, Group, Layout, Numbers, Puzzle, PuzzleError, Target, words};
+use crate::{About, Group, Layout, Numbers, Puzzle, PuzzleError, Target};
 
 struct Document {
     chilja: Whole,
@@ -94,8 +95,8 @@ fn allowed_entry(
         Pool::List(list) => Numbers::list(list.map(|value| value.0)),
     };
     numbers.map(|numbers| (cell.0, numbers)).map_err(|error| match error {
-        PuzzleError::Invalid { cause, korean, .. } => {
-            PuzzleError::Invalid { place: format!("allowed[{index}]"), cause, korean }
+        PuzzleError::Invalid { cause, .. } => {
+            PuzzleError::Invalid { place: format!("allowed[{index}]"), cause }
         }
         other => other,
     })
@@ -111,23 +112,14 @@ fn check_format_1(groups: &[Group], layout: Option<&Layout>) -> Result<(), Puzzl
         None if layout.is_some_and(Layout::needs_format_2) => "layout".into(),
         None => return Ok(()),
     };
-    Err(PuzzleError::invalid(
-        place,
-        words!(
-            r#"format 1 cannot say this; write "chilja": 2"#,
-            r#"1판 형식에는 없는 것입니다. "chilja": 2로 고쳐 주세요"#
-        ),
-    ))
+    Err(PuzzleError::invalid(place, message!(puzzle.needs_format_2)))
 }
 
 fn check_version(Whole(version): Whole) -> Result<u64, PuzzleError> {
     match u64::try_from(version) {
         Ok(known @ 1..=FORMAT_VERSION) => Ok(known),
         Ok(newer @ 1..) => Err(PuzzleError::NewerFormat(newer)),
-        _ => Err(PuzzleError::invalid(
-            "chilja",
-            words!("{version} is not a format version", "{version}: 형식의 판 번호가 아닙니다"),
-        )),
+        _ => Err(PuzzleError::invalid("chilja", message!(puzzle.not_format_version, version))),
     }
 }
 
@@ -136,7 +128,7 @@ fn syntax_error(error: serde_json::Error) -> PuzzleError {
     let message = error.to_string();
     let cause = message.trim_end_matches(&format!(" at line {line} column {column}"));
     let cause = cause.replace("EOF while parsing", "the file ends in the middle of");
-    PuzzleError::Syntax { line, column: column.max(1), cause }
+    PuzzleError::Syntax { line, column: column.max(1), cause: area!(json).translate(&cause) }
 }
 
 // Not derived, since `#[serde(flatten)]` parses the numbers under the user's keys.

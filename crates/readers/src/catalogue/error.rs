@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::Shape;
-use model::{Language, PuzzleError};
+use messages::{Message, message};
+use model::PuzzleError;
 
 /// Why a text names no puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,9 +30,7 @@ pub enum LookupError {
         /// Where in the text, in characters from 1.
         column: usize,
         /// What is wrong there.
-        cause: String,
-        /// The same in Korean.
-        korean: String,
+        cause: Message,
     },
     /// A shape is named without its arguments.
     #[non_exhaustive]
@@ -46,34 +45,26 @@ pub enum LookupError {
 }
 
 impl LookupError {
-    /// The message in a language.
-    pub fn worded(&self, language: Language) -> String {
+    /// What is wrong, in each language.
+    pub fn message(&self) -> Message {
         match self {
             Self::Unknown { name, suggestion } => {
-                let hint = did_you_mean(suggestion.as_deref(), language);
-                language.pick(
-                    format!("no puzzle is called `{name}`{hint}"),
-                    format!("이런 이름의 퍼즐은 없습니다: `{name}`{hint}"),
-                )
+                suggesting(message!(catalogue.unknown, name), suggestion.as_deref())
             }
-            Self::Ambiguous { names } => language.pick(
-                format!("this name belongs to `{}`; which is meant?", names.join("` and to `")),
-                format!(
-                    "이 이름의 퍼즐이 여럿입니다. 하나를 골라 주세요: `{}`",
-                    names.join("`, `")
-                ),
-            ),
-            Self::Expression { column, cause, korean } => language
-                .pick(format!("column {column}: {cause}"), format!("{column}번째 글자: {korean}")),
-            Self::Bare { name, shape } => shape.needs(name, language),
-            Self::Puzzle(error) => error.worded(language),
+            Self::Ambiguous { names } => {
+                let names = Message::join(names, message!(catalogue.and_to));
+                message!(catalogue.ambiguous, names)
+            }
+            Self::Expression { column, cause } => message!(catalogue.at_character, column, cause),
+            Self::Bare { name, shape } => shape.needs(name),
+            Self::Puzzle(error) => error.message(),
         }
     }
 }
 
 impl fmt::Display for LookupError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.worded(Language::English))
+        self.message().fmt(f)
     }
 }
 
@@ -85,9 +76,11 @@ impl From<PuzzleError> for LookupError {
     }
 }
 
-pub(super) fn did_you_mean(suggestion: Option<&str>, language: Language) -> String {
-    let ask = |name| {
-        language.pick(format!("; did you mean `{name}`?"), format!(". 혹시 `{name}`인가요?"))
-    };
-    suggestion.map(ask).unwrap_or_default()
+pub(super) fn suggesting(cause: Message, suggestion: Option<&str>) -> Message {
+    match suggestion {
+        Some(name) => {
+            message!(common.also, first = cause, second = message!(common.did_you_mean, name))
+        }
+        None => cause,
+    }
 }

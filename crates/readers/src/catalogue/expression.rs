@@ -1,11 +1,12 @@
 //! Expressions such as `pi(7,6)`, `Π(7, 6, 175)` and `square(5, pandiagonal)`.
 
+use messages::{Message, message};
 use unicode_normalization::UnicodeNormalization;
 
 use super::advice::level_named;
 use super::usage::{PERFECT, SQUARE_KINDS, Shape, TRIANGLE};
 use super::{LookupError, nearest, shapes, spelling_key};
-use model::{Language, Pi, Puzzle};
+use model::{Pi, Puzzle};
 
 const LONGEST_QUOTED: usize = 30;
 
@@ -68,26 +69,25 @@ impl Call<'_> {
     }
 
     fn usage(&self, at: &Argument) -> LookupError {
-        let [english, korean] =
-            [Language::English, Language::Korean].map(|it| self.shape.needs(self.function, it));
-        at.error(english, korean)
+        at.error(self.shape.needs(self.function))
     }
 
     fn too_many(&self) -> LookupError {
         let (name, Shape { arguments, example, .. }) = (self.function, self.shape);
-        self.arguments[self.arguments.len() - 1].error(
-            format!("too many arguments: write {name}({arguments}), such as {name}({example})"),
-            format!("인수가 너무 많습니다. 쓰는 법: {name}({arguments}), 예: {name}({example})"),
-        )
+        self.arguments[self.arguments.len() - 1].error(message!(
+            catalogue.too_many_arguments,
+            name,
+            arguments,
+            example
+        ))
     }
 }
 
 fn pi(pi: Pi, sum: Option<&Argument>) -> Result<Puzzle, LookupError> {
     match sum {
         Some(letter) if letter.text.eq_ignore_ascii_case("T") => {
-            if let Some([level, korean]) = level_named(pi.clusters(), pi.peripherals(), None) {
-                let korean = format!("이 식은 Π 퍼즐이 아니라 {korean}를 가리킵니다");
-                return Err(letter.error(format!("this is no Π puzzle: it names {level}"), korean));
+            if let Some(level) = level_named(pi.clusters(), pi.peripherals(), None) {
+                return Err(letter.error(message!(catalogue.letter_names_a_level, level)));
             }
         }
         Some(sum) => return Ok(pi.with_sum(sum.number()?).puzzle()?),
@@ -102,8 +102,8 @@ struct Argument<'a> {
 }
 
 impl Argument<'_> {
-    fn error(&self, cause: String, korean: String) -> LookupError {
-        LookupError::Expression { column: self.column, cause, korean }
+    fn error(&self, cause: Message) -> LookupError {
+        LookupError::Expression { column: self.column, cause }
     }
 
     fn quoted(&self) -> String {
@@ -114,17 +114,11 @@ impl Argument<'_> {
         let quoted = self.quoted();
         self.text.parse().map_err(|_| {
             if self.text.is_empty() {
-                self.error("a number is missing".into(), "수가 빠졌습니다".into())
+                self.error(message!(catalogue.missing_number))
             } else if self.text.bytes().all(|byte| byte.is_ascii_digit()) {
-                self.error(
-                    format!("{quoted} is past the limits: 20 million cells, and ±10^18 for a sum"),
-                    format!("{quoted}: 한도(칸 2천만 개, 합 ±10^18)를 넘습니다"),
-                )
+                self.error(message!(catalogue.number_too_large, quoted))
             } else {
-                self.error(
-                    format!("expected a whole number from 0 up, found `{quoted}`"),
-                    format!("`{quoted}` 자리에는 0 이상의 정수가 와야 합니다"),
-                )
+                self.error(message!(catalogue.not_a_number, quoted))
             }
         })
     }
@@ -149,12 +143,11 @@ impl Argument<'_> {
     fn not_among(&self, words: &[&str]) -> LookupError {
         let (quoted, list) = (self.quoted(), words.join("`, `"));
         let near = nearest(self.text, words.iter().map(ToString::to_string));
-        let hint = |language| super::error::did_you_mean(near.as_deref(), language);
-        let any = if words.len() > 1 { "any of " } else { "" };
-        self.error(
-            format!("expected {any}`{list}`, found `{quoted}`{}", hint(Language::English)),
-            format!("`{quoted}` 자리에 올 수 있는 말은 `{list}`입니다{}", hint(Language::Korean)),
-        )
+        let cause = match words {
+            [_] => message!(catalogue.expected_word, list, quoted),
+            _ => message!(catalogue.expected_words, list, quoted),
+        };
+        self.error(super::error::suggesting(cause, near.as_deref()))
     }
 }
 
@@ -163,7 +156,7 @@ fn arguments<'a>(function: &str, rest: &'a str) -> Result<Vec<Argument<'a>>, Loo
     let mut column = function.chars().count() + 2;
     let Some(inside) = rest.trim_end().strip_suffix(')') else {
         let end = Argument { text: "", column: column + rest.chars().count() };
-        return Err(end.error("expected `)` at the end".into(), "끝에 `)`가 있어야 합니다".into()));
+        return Err(end.error(message!(catalogue.not_closed)));
     };
     let locate = |text: &'a str| {
         let indent = text.chars().take_while(|c| c.is_whitespace()).count();

@@ -1,11 +1,12 @@
 //! How each shape is written: its names in three languages, its arguments and an example.
 
+use messages::{Message, message};
+
 use super::shapes::SquareKind;
 use super::spelling_key;
-use model::Language;
 
 /// How one kind of expression is written. See [`shapes`].
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 #[non_exhaustive]
 pub struct Shape {
     /// Its English name.
@@ -16,11 +17,17 @@ pub struct Shape {
     pub arguments: &'static str,
     /// Values for them.
     pub example: &'static str,
-    meaning: [&'static str; 2],
-    summary: [&'static str; 2],
+    meaning: fn() -> Message,
+    summary: fn() -> Message,
 }
 
-const SIZE: [&str; 2] = ["its size", "크기"];
+impl PartialEq for Shape {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Shape {}
 
 static SHAPES: [Shape; 11] = [
     Shape {
@@ -28,30 +35,24 @@ static SHAPES: [Shape; 11] = [
         aliases: &["Π", "∏"],
         arguments: "p, q",
         example: "7,6",
-        meaning: ["its clusters and the numbers round each centre", "묶음의 수와 둘레 수의 개수"],
-        summary: ["p clusters of a centre and q numbers", "중심 하나와 수 q개로 된 묶음 p개"],
+        meaning: || message!(catalogue.pi_arguments),
+        summary: || message!(catalogue.pi),
     },
     Shape {
         name: "square",
         aliases: &["마방진", "방진", "幻方", "魔方陣", "魔方阵", "方陣", "magic-square"],
         arguments: "n",
         example: "4",
-        meaning: SIZE,
-        summary: [
-            "A magic square; also semimagic, pandiagonal, associative, bordered, most-perfect, franklin",
-            "마방진. 종류: 준마방진, 범대각, 대칭, 테두리, 가장완전, 프랭클린",
-        ],
+        meaning: || message!(catalogue.size),
+        summary: || message!(catalogue.square),
     },
     Shape {
         name: "rectangle",
         aliases: &["직사각진", "직사각형", "幻矩形", "幻矩", "magic-rectangle"],
         arguments: "m, n",
         example: "3,5",
-        meaning: ["its rows and columns", "가로줄과 세로줄의 수"],
-        summary: [
-            "m rows with one sum, n columns with another",
-            "합이 같은 가로줄 m개와 세로줄 n개",
-        ],
+        meaning: || message!(catalogue.rectangle_arguments),
+        summary: || message!(catalogue.rectangle),
     },
     Shape {
         name: "cube",
@@ -66,11 +67,8 @@ static SHAPES: [Shape; 11] = [
         ],
         arguments: "n",
         example: "3",
-        meaning: SIZE,
-        summary: [
-            "A magic cube; also cube(n, d) in d dimensions, and cube(n, perfect)",
-            "입체 마방진. d차원은 cube(n, d), 모든 직선은 cube(n, 완전)",
-        ],
+        meaning: || message!(catalogue.size),
+        summary: || message!(catalogue.cube),
     },
     Shape {
         name: "hexagon",
@@ -86,46 +84,40 @@ static SHAPES: [Shape; 11] = [
         ],
         arguments: "n",
         example: "3",
-        meaning: SIZE,
-        summary: [
-            "A hexagon of cells; every line in three directions",
-            "육각형으로 놓인 칸과 세 방향의 모든 줄",
-        ],
+        meaning: || message!(catalogue.size),
+        summary: || message!(catalogue.hexagon),
     },
     Shape {
         name: "triangle",
         aliases: &["삼각진", "삼각형", "三角幻方", "幻三角", "三角陣", "magic-triangle"],
         arguments: "n",
         example: "4",
-        meaning: ["the numbers on a side", "한 변에 놓일 수의 개수"],
-        summary: ["Three sides of n numbers", "수 n개가 놓인 변 세 개"],
+        meaning: || message!(catalogue.triangle_arguments),
+        summary: || message!(catalogue.triangle),
     },
     Shape {
         name: "polygon",
         aliases: &["다각진", "다각형", "幻多边形", "多角陣", "magic-polygon"],
         arguments: "k, n",
         example: "5,3",
-        meaning: ["its sides and the numbers on each", "변의 수와 한 변에 놓일 수의 개수"],
-        summary: ["k sides of n numbers", "수 n개가 놓인 변 k개"],
+        meaning: || message!(catalogue.polygon_arguments),
+        summary: || message!(catalogue.polygon),
     },
     Shape {
         name: "circles",
         aliases: &["원진", "마원진", "동심원", "幻圆", "幻圓", "圓陣", "circle", "magic-circles"],
         arguments: "n",
         example: "4",
-        meaning: ["its number of rings", "고리의 수"],
-        summary: ["Yang Hui's n rings and n diameters", "양휘의 고리 n개와 지름 n개"],
+        meaning: || message!(catalogue.circles_arguments),
+        summary: || message!(catalogue.circles),
     },
     Shape {
         name: "star",
         aliases: &["별진", "성진", "별", "幻星", "星陣", "magic-star"],
         arguments: "n",
         example: "6",
-        meaning: ["its number of points", "꼭짓점의 수"],
-        summary: [
-            "A star of n points, four numbers to a line",
-            "꼭짓점이 n개이고 줄마다 수가 넷인 별",
-        ],
+        meaning: || message!(catalogue.star_arguments),
+        summary: || message!(catalogue.star),
     },
     Shape {
         name: "tortoise",
@@ -140,19 +132,16 @@ static SHAPES: [Shape; 11] = [
         ],
         arguments: "n",
         example: "3",
-        meaning: SIZE,
-        summary: [
-            "A diamond of hexagons; also tortoise(n, triangle)",
-            "마름모꼴로 이은 육각형. 삼각형은 tortoise(n, 삼각형)",
-        ],
+        meaning: || message!(catalogue.size),
+        summary: || message!(catalogue.tortoise),
     },
     Shape {
         name: "honeycomb",
         aliases: &["벌집", "蜂巢", "蜂窝"],
         arguments: "n",
         example: "3",
-        meaning: SIZE,
-        summary: ["A hexagon of hexagons", "육각형으로 이은 육각형"],
+        meaning: || message!(catalogue.size),
+        summary: || message!(catalogue.honeycomb),
     },
 ];
 
@@ -178,8 +167,8 @@ pub fn shapes() -> &'static [Shape] {
 
 impl Shape {
     /// One line on what it is.
-    pub fn summary(&self, language: Language) -> &'static str {
-        language.pick(self.summary[0], self.summary[1])
+    pub fn summary(&self) -> Message {
+        (self.summary)()
     }
 
     pub(super) fn called(name: &str) -> Option<&'static Self> {
@@ -192,15 +181,8 @@ impl Shape {
     }
 
     /// Which arguments it lacks, when it was typed as `name`.
-    pub(super) fn needs(&self, name: &str, language: Language) -> String {
-        let Self { arguments, example, meaning: [english, korean], .. } = self;
-        language.pick(
-            format!(
-                "`{name}` needs {english}: write {name}({arguments}), such as {name}({example})"
-            ),
-            format!(
-                "`{name}` 뒤에 {korean}를 적어 주세요: {name}({arguments}), 예: {name}({example})"
-            ),
-        )
+    pub(super) fn needs(&self, name: &str) -> Message {
+        let Self { arguments, example, .. } = self;
+        message!(catalogue.needs_arguments, name, arguments, example, meaning = (self.meaning)())
     }
 }

@@ -100,7 +100,7 @@ impl TableError {
             | Self::Mismatch { cause, .. }
             | Self::Unclear { cause, .. }
             | Self::Workbook { cause } => cause.clone(),
-            Self::Puzzle(error) => Message::from_fn(|language| error.worded(language)),
+            Self::Puzzle(error) => error.message(),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Parses a line with `=` or `in`, and refuses by name what is no sum of cells.
 
+use messages::message;
 use winnow::Parser;
 use winnow::combinator::{alt, opt, peek, preceded, repeat};
 
@@ -8,9 +9,9 @@ use super::tokens::{
     required, run, sign,
 };
 use super::{Cause, Expected};
+use model::PuzzleError;
 use model::Residues;
 use model::limits::{MAX_CELLS, MAX_MODULUS, MAX_SUM};
-use model::{PuzzleError, words};
 
 /// What stands between the `=` signs of a line.
 pub(super) enum Side<'a> {
@@ -151,10 +152,7 @@ pub(super) fn residues<'a>(input: &mut &'a str) -> Parsed<'a, Residues> {
             .parse_next(input)?;
     let Some(modulus) = u32::try_from(modulus).ok().filter(|it| (1..=MAX_MODULUS).contains(it))
     else {
-        let cause = words!(
-            "{modulus} is outside the limits of a modulus, 1 to {MAX_MODULUS}",
-            "{modulus}: 법의 한도(1..{MAX_MODULUS})를 벗어납니다",
-        );
+        let cause = message!(puzzle.modulus_outside_limits, modulus, max_modulus = MAX_MODULUS);
         return refuse(Cause::Puzzle(PuzzleError::invalid("residues", cause).into()), typed);
     };
     let counts =

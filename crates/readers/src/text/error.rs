@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use messages::{Message, message};
 use winnow::error::ParserError;
 use winnow::stream::Offset;
 
@@ -73,26 +74,23 @@ impl TextError {
     }
 
     /// The place, the cause and the way out, on one line.
-    pub fn worded(&self, language: Language) -> String {
-        let Self { line, column, .. } = self;
-        let (message, advice) = (self.cause.message(language), self.cause.advice(language));
-        language.pick(
-            format!("line {line}, column {column}: {message}; {advice}"),
-            format!("{line}행 {column}열: {message}. {advice}"),
-        )
+    pub fn message(&self) -> Message {
+        let place = message!(common.line_and_column, line = self.line, column = self.column);
+        message!(common.at, place, cause = self.cause.with_advice())
     }
 
     /// The error as a compiler shows one: the line with the place marked, without colours.
     pub fn diagnostic(&self, path: &str, language: Language) -> String {
+        let worded = |message: Message| message.worded(language).to_owned();
         let snippet = Snippet::source(&*self.excerpt).line_start(self.line).path(path);
         let report = Level::ERROR
-            .with_name(language.pick("error", "오류"))
-            .primary_title(self.cause.message(language))
+            .with_name(worded(message!(text.error)))
+            .primary_title(worded(self.cause.message()))
             .element(snippet.annotation(AnnotationKind::Primary.span(self.marked.clone())))
             .element(
                 Level::HELP
-                    .with_name(language.pick("help", "도움말"))
-                    .message(self.cause.advice(language)),
+                    .with_name(worded(message!(text.help)))
+                    .message(worded(self.cause.advice())),
             );
         Renderer::plain().render(&[report])
     }
@@ -100,7 +98,7 @@ impl TextError {
 
 impl fmt::Display for TextError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.worded(Language::English))
+        self.message().fmt(f)
     }
 }
 

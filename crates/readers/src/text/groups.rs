@@ -10,7 +10,7 @@ use super::equation::{Equation, Remark, Side};
 use super::error::Slip;
 use super::statement::{Line, Statement};
 use super::tokens::normal;
-use model::{Derived, Group, Language, Puzzle, Residues, Target};
+use model::{Derived, Group, Language, Puzzle, Residues, Target, family_name};
 
 /// What an equation says.
 pub(super) enum Meaning<'a> {
@@ -136,7 +136,12 @@ pub(super) fn with_residues<'a>(
     }
     let mut members = FxHashMap::default();
     for language in [Language::Korean, Language::English] {
-        members.extend(puzzle.families().iter().map(|it| (language.family(&it.name), &it.groups)));
+        members.extend(
+            puzzle
+                .families()
+                .iter()
+                .map(|it| (family_name(&it.name).worded(language).to_owned(), &it.groups)),
+        );
     }
     let mut groups = puzzle.groups().to_vec();
     let all: Vec<usize> = (0..groups.len()).collect();

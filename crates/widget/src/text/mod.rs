@@ -5,7 +5,8 @@ mod key;
 mod notes;
 mod rules;
 
-use messages::{Message, Value, area, message};
+pub(crate) use cover::family_name;
+use messages::{Message, Value, message};
 
 pub(crate) use self::caption::Caption;
 pub(crate) use self::key::{ColorKeyEntry, Sample, color_key};
@@ -14,16 +15,12 @@ use crate::scene::{Family, Group, Scene};
 
 const MOST_LISTED: usize = 14;
 
-pub(crate) fn family_name(name: &str) -> Message {
-    area!(families).translate(name)
-}
-
 /// A group's own name, or else its family and its number there.
 pub(crate) fn group_name(scene: &Scene, group: usize) -> Message {
     let Group { name, family, number, .. } = &scene.groups[group];
     let family = || family_name(&scene.families[*family].name);
     name.as_ref()
-        .map_or_else(|| message!(picture.numbered, family = family(), number), Message::verbatim)
+        .map_or_else(|| message!(common.numbered, family = family(), number), Message::verbatim)
 }
 
 /// Such as "row × 4".

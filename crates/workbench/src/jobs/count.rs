@@ -138,18 +138,12 @@ impl Counting {
 }
 
 fn refused(error: &CountError, mismatch: &Mismatch) -> Failure {
-    let error = Message::english_only(error);
-    Failure::bad_input(match mismatch {
-        Mismatch::Puzzle => {
-            message!(jobs.foreign_checkpoint, error)
-        }
-        Mismatch::Share(share) => {
-            message!(jobs.checkpoint_of_share, share = share.to_string())
-        }
-        Mismatch::Version(version) => message!(jobs.checkpoint_of_version, version),
-        Mismatch::Method => message!(jobs.checkpoint_of_method, error),
-        _ => message!(jobs.damaged_checkpoint, error),
-    })
+    let failure = Failure::bad_input(error.message());
+    match mismatch {
+        Mismatch::Version(_) => failure.and(&message!(jobs.go_on_with_version)),
+        Mismatch::Method => failure.and(&message!(jobs.go_on_with_method)),
+        _ => failure,
+    }
 }
 
 impl Count {
@@ -217,7 +211,7 @@ impl Report for Count {
             text = message!(jobs.distinct, count, under, all = text);
         }
         if let (Some(proof), Some(puzzle)) = (&self.reason, &self.puzzle) {
-            text = Message::join([text, Message::from_fn(|it| proof.describe(puzzle, it))], ": ");
+            text = Message::join([text, proof.message(puzzle)], ": ");
         }
         with_assumed(text, self.assumed())
     }

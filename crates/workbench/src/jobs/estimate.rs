@@ -50,7 +50,7 @@ impl Report for Estimate {
         let [mean, low, high] = [mean, low, high].map(|it| it.to_string());
         match (&self.reason, self.is_reliable) {
             (Some(proof), _) => {
-                let proof = Message::from_fn(|it| proof.describe(&self.puzzle, it));
+                let proof = proof.message(&self.puzzle);
                 return with_assumed(proof, self.assumed());
             }
             (None, true) => message!(jobs.estimate, mean, low, high),

@@ -26,31 +26,17 @@ pub fn generate(
     generate_many(diagram, difficulty, count, options).map(Puzzles).map_err(|error| match error {
         GenerateError::Impossible(proof) => Failure::impossible(diagram, proof),
         GenerateError::TooSmall(_) => {
-            let cause = Message::from_fn(|it| {
-                it.pick(
-                    error.to_string(),
-                    String::from("이 그림은 너무 작아서 그 난이도의 추론이 필요한 퍼즐이 없습니다"),
-                )
-            });
+            let cause = error.message();
             Failure::new(Verdict::No, cause).advising([Advice::OtherDifficulty])
         }
         GenerateError::NotFound(_) => {
-            let cause = Message::from_fn(|it| {
-                it.pick(
-                    error.to_string(),
-                    String::from(
-                        "그 난이도의 퍼즐을 찾지 못했습니다. 그림이나 묶음이 너무 작을 수 있습니다",
-                    ),
-                )
-            });
+            let cause = error.message();
             Failure::unknown(cause, None).advising([Advice::OtherDifficulty])
         }
         GenerateError::Stopped(stop) => Failure::stopped(stop),
         GenerateError::Invalid(error) => error.into(),
         GenerateError::Unverified(error) => error.into(),
-        _ => Failure::bad_input(Message::from_fn(|it| {
-            it.pick(error.to_string(), String::from("이 그림으로는 퍼즐을 만들 수 없습니다"))
-        })),
+        _ => Failure::bad_input(error.message()),
     })
 }
 

@@ -72,11 +72,7 @@ pub fn for_each_solution(
         Ok(_) => Ok(Listed { given, symmetries }),
         Err(CountError::Stopped(stop)) if given > 0 => {
             let count = with_commas(given);
-            let cause = message!(
-                jobs.listing_stopped,
-                count,
-                stop = Message::from_fn(|it| stop.describe(it))
-            );
+            let cause = message!(jobs.listing_stopped, count, stop = stop.message());
             Err(Failure::unknown(cause, Some(stop)))
         }
         Err(error) => Err(error.into()),

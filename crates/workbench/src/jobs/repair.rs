@@ -43,12 +43,12 @@ pub fn repair(
         }
         Ok(_) => Err(Failure::stopped(Stop::Effort)),
         Err(RepairError::Unverified(error)) => Err(error.into()),
-        Err(error) => Err(blame_keep(Message::verbatim(error))),
+        Err(error) => Err(blame_keep(error.message())),
     }
 }
 
 fn impossible(puzzle: &Puzzle, proof: Reason, working_sum: Option<i64>, keeps: bool) -> Failure {
-    let reason = Message::from_fn(|it| proof.describe(puzzle, it));
+    let reason = proof.message(puzzle);
     let cause = match working_sum {
         Some(_) => message!(jobs.no_repair_can_reach, reason),
         None if keeps => message!(jobs.no_repair_keeps_cells, reason),

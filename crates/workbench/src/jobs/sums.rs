@@ -92,7 +92,7 @@ impl Report for Sums {
         let (reached, unknown) = (runs(&self.reached()), runs(&self.unknown));
         let line = match (&self.reason, reached.is_empty(), unknown.is_empty()) {
             (Some(proof), ..) => {
-                let proof = Message::from_fn(|it| proof.describe(&self.puzzle, it));
+                let proof = proof.message(&self.puzzle);
                 return with_assumed(proof, self.assumed());
             }
             (None, true, true) => message!(jobs.every_sum_ruled_out),

@@ -21,6 +21,7 @@ use crate::presolve::Canonical;
 use crate::problem::views::Permutation;
 use crate::problem::{Interchange, Reason};
 use crate::runtime::{Budget, Options, Rng, Stop};
+use messages::message;
 use model::Puzzle;
 
 const MAX_BLANKS: usize = 10_000;
@@ -107,7 +108,7 @@ type Prepared = (Canonical, Vec<Option<i64>>);
 /// The inner error says why the puzzle has no filling.
 fn prepare(puzzle: &Puzzle, budget: &Budget) -> Result<Result<Prepared, Reason>, CountError> {
     let blanks = puzzle.fixed_cells().iter().filter(|cell| cell.is_none()).count();
-    within_limit(blanks, MAX_BLANKS, "blanks for an estimate")?;
+    within_limit(blanks, MAX_BLANKS, message!(search.blanks_to_estimate))?;
     let canonical = match Canonical::new(puzzle) {
         Ok(canonical) => canonical,
         Err(reason) => return Ok(Err(reason)),

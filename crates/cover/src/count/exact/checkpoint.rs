@@ -3,6 +3,7 @@
 //! A result is taken over only for the job that it was counted for, and pieces only if today's
 //! are the very same. Version 0.1.0 saved neither digest, so its files need other evidence.
 
+use messages::{Message, message};
 use model::Puzzle;
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
@@ -43,23 +44,32 @@ struct Begun {
 
 /// Why a count cannot go on from a checkpoint.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum Mismatch {
     /// The numbers, givens or groups differ.
-    #[error("it is from another puzzle")]
     Puzzle,
     /// It is from this other share.
-    #[error("it is from share {0}")]
     Share(Share),
     /// It is from this other version, whose cut is gone or cannot be confirmed.
-    #[error("it is from version {0}, which may have cut this count in another way")]
     Version(String),
     /// The count was cut into other pieces then.
-    #[error("it is from another method or build")]
     Method,
     /// It is not as it was written.
-    #[error("it has been changed or damaged")]
     Damaged,
+}
+
+impl Mismatch {
+    /// What is wrong, in each language.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Puzzle => message!(search.of_other_puzzle),
+            Self::Share(share) => message!(search.of_other_share, share = share.to_string()),
+            Self::Version(version) => message!(search.of_other_version, version),
+            Self::Method => message!(search.of_other_method),
+            Self::Damaged => message!(search.damaged),
+        }
+    }
 }
 
 impl Checkpoint {

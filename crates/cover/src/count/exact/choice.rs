@@ -5,6 +5,7 @@
 //! The sweep's shows only by trying, so it gets a fraction of what the better of those would take.
 //! Work is counted in units of about a nanosecond, and never timed.
 
+use messages::message;
 use num_bigint::BigUint;
 
 use super::ledger::{Divisible, Ledger};
@@ -83,8 +84,7 @@ impl<'a> Job<'a> {
         match method {
             Method::Auto => self.quickest(ledger),
             Method::Ranked => {
-                let needs =
-                    "up to 16 separate groups of close-set numbers, whose tables fit in memory";
+                let needs = message!(search.separate_groups);
                 let ranked = self.ranked()?.ok_or(CountError::Unsuited(needs))?;
                 if ranked.work() > in_one_go {
                     return Err(CountError::Indivisible);
@@ -96,14 +96,14 @@ impl<'a> Job<'a> {
                 partitions => Ok(self.share_of(partitions?)),
             },
             Method::Loops => {
-                let needs = "numbers that span at most 128 steps, in up to 1024 groups";
+                let needs = message!(search.narrow_numbers);
                 let loops = Loops::plan(system, share, self.hopeless(), budget)?;
                 ledger.in_pieces(&loops.ok_or(CountError::Unsuited(needs))?, share, budget)
             }
             Method::Search => {
                 let search = Search::for_partitions(&system.problem(), f64::INFINITY, budget)?;
                 ledger.in_pieces(
-                    &search.ok_or(CountError::Unsuited("up to 4096 blanks"))?,
+                    &search.ok_or(CountError::Unsuited(message!(search.few_blanks)))?,
                     share,
                     budget,
                 )

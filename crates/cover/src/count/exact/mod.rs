@@ -16,6 +16,7 @@ mod sweep;
 
 use std::ops::ControlFlow;
 
+use messages::message;
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
@@ -165,7 +166,7 @@ impl<'a> Counter<'a> {
         let budget = Budget::start(options).within_memory(self.settings.memory);
         let none = |reason| Ok(Count { reason: Some(reason), ..Count::default() });
         let blanks = self.puzzle.fixed_cells().iter().filter(|cell| cell.is_none()).count();
-        within_limit(blanks, MAX_BLANKS, "blanks for a count")?;
+        within_limit(blanks, MAX_BLANKS, message!(search.blanks_to_count))?;
         let canonical = match Canonical::new(self.puzzle) {
             Ok(canonical) => canonical,
             Err(reason) => return none(reason),
@@ -206,8 +207,7 @@ impl<'a> Counter<'a> {
     fn by_search(&mut self, problem: &Problem, budget: &Budget) -> Result<Count, CountError> {
         let Settings { method, share, .. } = self.settings;
         if !matches!(method, Method::Auto | Method::Search) {
-            let needs =
-                "puzzles that use each number once at most, and whose only conditions are sums";
+            let needs = message!(search.only_sums);
             return Err(CountError::Unsuited(needs));
         }
         let interchange = Interchange::of(problem);

@@ -1,13 +1,13 @@
 //! Why a puzzle has no solution, as data.
 
-mod english;
-mod korean;
+mod wording;
 
 use std::fmt;
 
-use serde::Serialize;
+use messages::Message;
+use serde::{Serialize, Serializer};
 
-use model::{Language, Names, Puzzle, Words};
+use model::{Language, Names, Puzzle};
 
 /// Why a puzzle has no solution. It displays as a sentence, and serialises as its `kind` with the
 /// figures of that argument, in which groups and cells count from 0.
@@ -17,17 +17,23 @@ pub struct Reason(Box<Proof>);
 impl Reason {
     /// A sentence that calls groups and cells as the puzzle does: "ring 3 lacks 140, …".
     pub fn describe(&self, puzzle: &Puzzle, language: Language) -> String {
-        let names = Names { puzzle: Some(puzzle), language };
-        match language {
-            Language::English => self.0.in_english(names),
-            Language::Korean => self.0.in_korean(names),
-        }
+        self.message(puzzle).worded(language).to_owned()
+    }
+
+    /// The same in each language.
+    pub fn message(&self, puzzle: &Puzzle) -> Message {
+        self.0.message(Names(Some(puzzle)))
+    }
+
+    /// The same without a puzzle at hand, so that groups and cells go by their numbers.
+    pub(crate) fn numbered(&self) -> Message {
+        self.0.message(Names(None))
     }
 }
 
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.in_english(Names { puzzle: None, language: Language::English }))
+        self.numbered().fmt(f)
     }
 }
 
@@ -63,7 +69,12 @@ pub(crate) enum Proof {
     ForcedEqual { cells: [usize; 2] },
     Outliers { modulus: i64, remainder: i64, outliers: usize },
     Exhausted,
-    Theorem(Words),
+    Theorem(#[serde(serialize_with = "by_language")] Message),
+}
+
+fn by_language<S: Serializer>(statement: &Message, output: S) -> Result<S::Ok, S::Error> {
+    let languages = [("english", Language::English), ("korean", Language::Korean)];
+    output.collect_map(languages.map(|(key, language)| (key, statement.worded(language))))
 }
 
 /// A number, or any in a range.
@@ -111,30 +122,5 @@ impl fmt::Display for Weights {
         let shown = self.0.iter().take(MOST_LISTED).map(i64::to_string);
         let rest = (self.0.len() > MOST_LISTED).then(|| "…".into());
         write!(f, "({})", shown.chain(rest).collect::<Vec<_>>().join(", "))
-    }
-}
-
-/// Lists some groups if they are few.
-fn groups(names: Names, groups: &[usize]) -> String {
-    const MOST_LISTED: usize = 12;
-    let mut groups = groups.to_vec();
-    groups.sort_unstable();
-    let listed = |name: &dyn Fn(usize) -> String| {
-        groups.iter().map(|&group| name(group)).collect::<Vec<_>>().join(", ")
-    };
-    match (groups.len(), names.puzzle) {
-        (count, _) if count > MOST_LISTED => {
-            names.language.pick(format!("{count} groups"), format!("묶음 {count}개"))
-        }
-        (_, Some(_)) => listed(&|group| names.group(group)),
-        (_, None) => format!("groups {}", listed(&|group| (group + 1).to_string())),
-    }
-}
-
-/// The place of a spare number counts as a cell beyond the puzzle's.
-fn cell_or_spare(names: Names, cell: usize) -> String {
-    match cell < model::limits::MAX_CELLS {
-        true => names.cell(cell),
-        false => names.language.pick("the number left over", "남는 수").into(),
     }
 }

@@ -13,14 +13,16 @@ pub(super) use pi::{construct, is_blank};
 
 use super::outcome::{Engine, Outcome};
 use crate::problem::{Proof, Solution, Unverified};
+use messages::{Message, message};
 use model::Puzzle;
 
 /// `auto` searches a shape of up to so many cells, since a search can reach every solution.
 const MOST_CELLS_SEARCHED: usize = 36;
 
 /// What the engine says of a puzzle that it declines.
-pub(super) const NEEDS: &str = "it needs a Π puzzle in which only the centres are given, or a \
-    blank square, cube or rectangle of a kind that it knows";
+pub(super) fn needs() -> Message {
+    message!(search.not_constructed)
+}
 
 /// Settles a square, a cube or a rectangle without a search, where that is known to be possible.
 pub(super) fn settle_shape(

@@ -2,14 +2,15 @@
 //!
 //! Each rests on groups that are found in the puzzle itself, with its cells row by row.
 
+use messages::{Message, message};
 use rustc_hash::FxHashMap;
 
+use model::Puzzle;
 use model::lowered::UnitEquation;
 use model::square::Part;
-use model::{Puzzle, Words, words};
 
 /// Why the puzzle has no solution, if it holds a square of a kind that does not exist.
-pub(super) fn theorem(puzzle: &Puzzle) -> Option<Words> {
+pub(super) fn theorem(puzzle: &Puzzle) -> Option<Message> {
     let (cells, n) = (puzzle.cells().len(), puzzle.cells().len().isqrt());
     if n * n != cells || n < 4 || puzzle.groups().len() < 4 * n || puzzle.numbers().has_repeats() {
         return None;
@@ -19,21 +20,15 @@ pub(super) fn theorem(puzzle: &Puzzle) -> Option<Words> {
 
 /// A cell in two pairs with one sum makes its two partners equal. That rules out a square that is
 /// two of associative, most-perfect and, where its borders are stated as pairs, bordered.
-fn two_complements(puzzle: &Puzzle) -> Option<Words> {
+fn two_complements(puzzle: &Puzzle) -> Option<Message> {
     let pairs = || puzzle.lower().unit_equations().filter(|equation| equation.cells.len() == 2);
     let total = pairs().next()?.total;
     let mut partners = vec![None; puzzle.cells().len()];
     for pair in pairs().filter(|pair| pair.total == total).map(|pair| pair.cells) {
         for (cell, partner) in [(pair[0], pair[1]), (pair[1], pair[0])] {
             if let Some(other) = partners[cell].replace(partner).filter(|&other| other != partner) {
-                let [cell, one, other] = [cell, other, partner]
-                    .map(|cell| puzzle.cell_label(cell, crate::Language::English));
-                return Some(words!(
-                    "{cell} must make the same sum with {one} as with {other}, so those two would \
-                     hold the same number",
-                    "{cell}에 {one}의 수를 더한 합과 {other}의 수를 더한 합이 같아야 하므로, 두 칸의 수가 \
-                     같아집니다",
-                ));
+                let [cell, one, other] = [cell, other, partner].map(|cell| puzzle.cell_label(cell));
+                return Some(message!(reasons.two_complements, cell, one, other));
             }
         }
     }
@@ -41,7 +36,7 @@ fn two_complements(puzzle: &Puzzle) -> Option<Words> {
 }
 
 /// Order 4k + 2, on evenly spaced numbers. Call those 1..n²: a line's sum is then odd.
-fn singly_even(puzzle: &Puzzle, n: usize) -> Option<Words> {
+fn singly_even(puzzle: &Puzzle, n: usize) -> Option<Message> {
     let numbers = puzzle.numbers();
     let step = numbers.at(1) - numbers.at(0);
     let mut gaps = numbers.iter().zip(numbers.iter().skip(1));
@@ -50,32 +45,23 @@ fn singly_even(puzzle: &Puzzle, n: usize) -> Option<Words> {
     }
     let index = Index::of(puzzle, n);
     if index.has(&[Part::HalfRows]) {
-        return Some(words!(
-            "no Franklin square of order {n} exists: at an order 4k + 2, half a row would need \
-             half of an odd sum",
-            "{n}차 프랭클린 마방진은 없습니다. 차수가 4k + 2이면 반줄의 합이 홀수의 절반이어야 합니다",
-        ));
+        return Some(message!(reasons.no_franklin, n));
     } else if !index.has(&[Part::Rows]) || !index.has(&[Part::Columns]) {
         return None;
     }
     // With even rows, even columns and even diagonals added up, the cells at an even row and
     // column count three times and all others once. Pairs half a diagonal apart make up diagonals.
     // In an associative square the top right and bottom left quarters are equal and complementary.
-    let (english, korean) = if index.has(&[Part::Diagonals, Part::BrokenDiagonals]) {
-        ("pandiagonal", "범대각")
+    let kind = if index.has(&[Part::Diagonals, Part::BrokenDiagonals]) {
+        message!(reasons.pandiagonal)
     } else if index.has(&[Part::DiagonalPairs]) {
-        ("most-perfect", "가장 완전한")
+        message!(reasons.most_perfect)
     } else if index.has(&[Part::OppositePairs]) {
-        ("associative", "대칭")
+        message!(reasons.associative)
     } else {
         return None;
     };
-    Some(words!(
-        "no {english} square of order {n} exists: at an order 4k + 2, a quarter of the cells would \
-         need half of an odd sum (Planck's parity argument)",
-        "{n}차 {korean} 마방진은 없습니다. 차수가 4k + 2이면 칸의 4분의 1의 합이 홀수의 절반이어야 \
-         합니다(플랑크의 홀짝 논증)",
-    ))
+    Some(message!(reasons.planck, kind, n))
 }
 
 /// Finds a square's groups by their cells.

@@ -3,8 +3,9 @@
 use std::fmt::Write;
 
 use super::{Sketch, at_least, check_places};
+use messages::message;
 use model::limits::MAX_DIMENSIONS;
-use model::{Layout, Puzzle, PuzzleError, check_cell_count, words};
+use model::{Layout, Puzzle, PuzzleError, check_cell_count};
 
 /// For each axis, fastest first: its letter in a cell's name, and the family of lines along it.
 const AXES: [(char, &str); MAX_DIMENSIONS] = [
@@ -23,10 +24,8 @@ pub fn cube(n: u64, dimension: u64, is_perfect: bool) -> Result<Puzzle, PuzzleEr
     let dimensions = if dimension == 3 { String::new() } else { format!(", {dimension}") };
     let name = format!("cube({n}{dimensions}{})", if is_perfect { ", perfect" } else { "" });
     if !(2..=MAX_DIMENSIONS as u64).contains(&dimension) {
-        let cause = words!(
-            "{dimension} dimensions are outside the limits, 2 to {MAX_DIMENSIONS}",
-            "{dimension}차원은 한도(2..{MAX_DIMENSIONS})를 벗어납니다"
-        );
+        let cause =
+            message!(puzzle.dimensions_outside_limits, dimension, max_dimensions = MAX_DIMENSIONS);
         return Err(PuzzleError::invalid(name, cause));
     }
     let (side, d) = (at_least(&name, n, 1)?, dimension as u32);

@@ -12,8 +12,9 @@ pub use squares::SquareKind;
 pub(crate) use squares::square_lines;
 pub(super) use squares::{rectangle, square};
 
+use messages::message;
 use model::limits::MAX_SHAPE_PLACES;
-use model::{Derived, DerivedSum, Group, Layout, Numbers, Puzzle, PuzzleError, Source, words};
+use model::{Derived, DerivedSum, Group, Layout, Numbers, Puzzle, PuzzleError, Source};
 
 /// A shape's groups, as they are added family by family.
 #[derive(Default)]
@@ -77,10 +78,7 @@ fn check_places(name: &str, places: u128) -> Result<(), PuzzleError> {
         return Ok(());
     }
     let limit = MAX_SHAPE_PLACES / 1_000_000;
-    let cause = words!(
-        "its groups would list {places} cells, past the limit of {limit} million",
-        "묶음에 적힐 칸이 {places}개여서 한도({MAX_SHAPE_PLACES}개)를 넘습니다"
-    );
+    let cause = message!(catalogue.too_many_places, places, limit);
     Err(PuzzleError::invalid(name, cause))
 }
 
@@ -88,10 +86,7 @@ fn check_places(name: &str, places: u128) -> Result<(), PuzzleError> {
 /// of the second degree within 128 bits.
 fn at_least(name: &str, value: u64, least: u64) -> Result<u128, PuzzleError> {
     if value < least {
-        return Err(PuzzleError::invalid(
-            name,
-            words!("the size must be at least {least}", "크기는 {least} 이상이어야 합니다"),
-        ));
+        return Err(PuzzleError::invalid(name, message!(catalogue.too_small, least)));
     }
     Ok(value.min(1 << 60).into())
 }

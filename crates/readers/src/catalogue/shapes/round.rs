@@ -3,7 +3,8 @@
 use std::f64::consts::{PI, TAU};
 
 use super::{Sketch, at_least, rounded};
-use model::{Layout, Puzzle, PuzzleError, check_cell_count, words};
+use messages::message;
+use model::{Layout, Puzzle, PuzzleError, check_cell_count};
 
 /// A star of n points, whose n lines each cross two points and two inner corners.
 pub fn star(n: u64) -> Result<Puzzle, PuzzleError> {
@@ -29,7 +30,7 @@ pub fn star(n: u64) -> Result<Puzzle, PuzzleError> {
 pub fn polygon(k: u64, n: u64) -> Result<Puzzle, PuzzleError> {
     let name = if k == 3 { format!("triangle({n})") } else { format!("polygon({k}, {n})") };
     if k < 3 {
-        let cause = words!("a polygon has at least 3 sides", "다각형의 변은 3개 이상이어야 합니다");
+        let cause = message!(catalogue.too_few_sides);
         return Err(PuzzleError::invalid(name, cause));
     }
     let count = u128::from(k) * (at_least(&name, n, 2)? - 1);

@@ -1,10 +1,11 @@
 //! Magic squares of every kind, and rectangles. Cells lie row by row.
 
+use messages::message;
 use serde::Serialize;
 
 use super::{Sketch, at_least, check_places};
 use model::square::Part;
-use model::{Group, Layout, Puzzle, PuzzleError, check_cell_count, grid_name, words};
+use model::{Group, Layout, Puzzle, PuzzleError, check_cell_count, grid_name};
 
 /// Up to this order a bordered square lists each inner square's lines, as its definition does.
 /// Those grow with the cube of the order, so a larger one says the same border by border.
@@ -85,10 +86,7 @@ pub fn square(n: u64, kinds: &[SquareKind]) -> Result<Puzzle, PuzzleError> {
     let cells = check_cell_count(at_least(&name, n, 1)?.pow(2))?;
     let (n, parts) = (n as usize, self::parts(kinds));
     if n % 2 == 1 && parts.contains(&Part::Blocks) {
-        let cause = words!(
-            "this kind is defined by halves of the square, so its size must be even",
-            "이 종류는 방진을 반으로 나누어 정의하므로 크기가 짝수여야 합니다"
-        );
+        let cause = message!(catalogue.odd_size);
         return Err(PuzzleError::invalid(name, cause));
     }
     let is_bordered = kinds.contains(&SquareKind::Bordered);
