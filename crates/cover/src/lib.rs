@@ -13,6 +13,7 @@ mod simd;
 mod solve;
 mod swaps;
 mod symmetry;
+mod tuning;
 
 pub use model::{
     About, Family, Fault, Group, Language, Layout, Message, Numbers, Pi, Puzzle, PuzzleBuilder,

@@ -14,6 +14,7 @@ mod pogun;
 mod polytope;
 mod python;
 mod repair;
+mod searches;
 mod site;
 mod stopping;
 mod viewer;
@@ -38,6 +39,7 @@ enum Section {
     Hard,
     Classics,
     Stated,
+    Searches,
     Count,
     Figures,
     LongCounts,
@@ -59,6 +61,7 @@ impl Section {
             Self::Hard => hard::run(bench),
             Self::Classics => classics::run(bench),
             Self::Stated => classics::run_stated(bench),
+            Self::Searches => searches::run(bench),
             Self::Count => count::run(bench),
             Self::Figures => count_figures::run(bench),
             Self::LongCounts => count_figures::run_long(bench),
@@ -77,7 +80,8 @@ impl Section {
 
 pub fn run(args: &Args) -> Result<()> {
     // Some sections time library calls in this very process, which must then be optimised too.
-    if cfg!(debug_assertions) && !args.scope.smoke {
+    let is_optimised = std::env::current_exe()?.parent().is_some_and(|it| it.ends_with("release"));
+    if !is_optimised && !args.scope.smoke {
         let mut optimised = workspace::cargo();
         optimised.args(["run", "--quiet", "--release", "--bin", "xtask", "--"]);
         return workspace::execute(optimised.args(std::env::args_os().skip(1)));

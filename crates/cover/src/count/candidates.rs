@@ -9,10 +9,7 @@ use super::error::{CountError, within_limit};
 use crate::presolve::Canonical;
 use crate::problem::Problem;
 use crate::runtime::{Budget, Stop};
-
-/// So few sums are tried without further thought.
-const FEW: usize = 1 << 10;
-const MAX_CANDIDATES: usize = 1 << 18;
+use crate::tuning::candidates::{FEW, MAX_CANDIDATES};
 
 impl Canonical {
     /// The cases that a count falls into: each value of the tried sum, ascending, or else the whole.

@@ -18,8 +18,7 @@ use crate::runtime::{Budget, Options};
 use crate::symmetry::{Map, Statement, Symmetry};
 use model::Puzzle;
 
-/// The most symmetries times cells that are held as a list.
-const MOST_LISTED: usize = 1 << 24;
+use crate::tuning::distinct::MOST_LISTED;
 
 /// The maps of a puzzle's cells that take it, with its givens and conditions, onto itself.
 #[derive(Clone, Debug)]

@@ -10,12 +10,7 @@ use super::exact::ListedLoops;
 use crate::problem::{Interchange, Problem};
 use crate::propagate::{Branching, Constraints};
 use crate::runtime::{Budget, Meter, Stop};
-
-/// With no more blanks than this, the loops need no trial against propagation.
-const FEW_BLANKS: usize = 25;
-/// Propagation is kept if with this much work it ends, or finds so many fillings.
-const TRIAL_WORK: u64 = 50_000_000;
-const TRIAL_FILLINGS: usize = 500;
+use crate::tuning::fillings::{FEW_BLANKS, TRIAL_FILLINGS, TRIAL_WORK};
 
 /// The normal fillings of a problem, each once and in a fixed order.
 pub(super) enum Fillings {

@@ -12,10 +12,7 @@ use crate::runtime::{Budget, Options, Stop, Verdict};
 use crate::solve::solve_problem;
 use model::Puzzle;
 
-/// What each sum gets in the first round, in units of about a nanosecond.
-const FIRST_EFFORT: u64 = 20_000_000;
-/// What all the undecided sums share in the last round, where no time limit is set.
-const LAST_ROUND_EFFORT: u64 = 30_000_000_000;
+use crate::tuning::sums::{FIRST_EFFORT, LAST_ROUND_EFFORT};
 
 /// Which sum to ask about. An `Option<i64>` stands for the common sum, with that as `only`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

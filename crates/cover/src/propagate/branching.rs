@@ -10,8 +10,7 @@ use super::constraints::Constraints;
 use super::domains::Conflict;
 use crate::problem::Problem;
 use crate::runtime::{Budget, Meter, Restarts, Rng, Searcher, Stop, Verdict};
-
-const RESTART_FAILURES: u64 = 100;
+use crate::tuning::branching::RESTART_FAILURES;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {

@@ -6,16 +6,12 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::rules::cardinality::Tally;
-use super::rules::distance::Distance;
 use super::rules::weighted::Weighted;
 use crate::collections::{Lists, Ranks};
 use crate::implied::useful_equations;
 use crate::problem::{Cardinality, Constraint, Equation, Interchange, Problem, equation};
 use crate::runtime::{Meter, Stop};
-
-/// The most blanks times numbers: the trail can grow to that many changes.
-const MOST_CANDIDATES: usize = 1 << 24;
-const MOST_BLANKS_FOR_IMPLIED_SUMS: usize = 150;
+use crate::tuning::constraints::{MOST_BLANKS_FOR_IMPLIED_SUMS, MOST_CANDIDATES};
 
 #[derive(Clone)]
 pub(crate) struct Constraints {
@@ -38,6 +34,14 @@ pub(crate) struct Constraints {
     /// The same for single pairs.
     pub(super) ascents: Vec<(usize, usize)>,
     pub(super) distance: Option<Distance>,
+}
+
+/// How far a repair may stray from the copy.
+#[derive(Clone)]
+pub(super) struct Distance {
+    /// The rank written in each blank, if that is a number of the pool.
+    pub written: Vec<Option<usize>>,
+    pub most_changes: usize,
 }
 
 /// A constraint that is no unit sum, as its rule reads it.

@@ -16,6 +16,7 @@ use self::constraints::Other;
 use self::domains::{Conflict, Domains};
 use self::rules::{cardinality, distance, order, pool, rearrangement, sum};
 use crate::runtime::Meter;
+use crate::tuning::sweeps::{EASY_SWEEPS, FREE_NUMBERS_PER_TERM, LAST_BLANKS};
 
 #[derive(Clone)]
 struct Propagator {
@@ -53,8 +54,6 @@ impl Propagator {
 
     /// Applies every rule once. [`Self::is_at_rest`] says whether that was enough.
     fn sweep(&mut self, constraints: &Constraints, meter: &mut Meter) -> Result<(), Conflict> {
-        /// The last few blanks are sooner tried than thought about.
-        const LAST_BLANKS: usize = 16;
         self.easy_sweeps = self.easy_sweeps.saturating_sub(1);
         let is_hard = self.easy_sweeps == 0;
         let is_thorough =
@@ -81,7 +80,6 @@ impl Propagator {
     }
 
     fn note_filling(&mut self) {
-        const EASY_SWEEPS: u32 = 1 << 13;
         self.easy_sweeps = EASY_SWEEPS;
     }
 
@@ -106,8 +104,6 @@ impl Propagator {
         constraints: &Constraints,
         meter: &mut Meter,
     ) -> Result<(), Conflict> {
-        /// Among many more free numbers than terms, distinctness hardly moves a bound.
-        const FREE_NUMBERS_PER_TERM: usize = 6;
         let Some(equation) = constraints.sums.get(index) else {
             let (blanks, other) = &constraints.others[index - constraints.sums.len()];
             return match other {

@@ -10,11 +10,7 @@ use crate::presolve::with_forced_sums;
 use crate::problem::views::Permutation;
 use crate::problem::{Problem, Reason, Solution};
 use crate::runtime::{Budget, Options, Stop, Verdict};
-
-/// `auto` searches a blank Π puzzle for a well-mixed solution, and constructs one past this size
-/// or this effort.
-const MOST_BLANKS_SEARCHED: usize = 50_000;
-const EFFORT_BEFORE_CONSTRUCTING: u64 = 50_000_000;
+use crate::tuning::blank_pi::{EFFORT_BEFORE_CONSTRUCTING, MOST_BLANKS_SEARCHED};
 
 /// Solves a puzzle, holding its givens fixed. A solution has passed [`verify`](model::verify).
 ///

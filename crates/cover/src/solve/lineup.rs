@@ -4,7 +4,7 @@
 
 use super::backtrack::ClusterSearch;
 use super::context::Context;
-use super::dlx::{self, ExactCover};
+use super::dlx::ExactCover;
 use super::first::FirstSearch;
 use super::local::{Descent, Tabu, Walk};
 use super::null_space::{Digits, Exhaustion, Figure, IteratedBeam, effort_on_symmetry};
@@ -14,17 +14,8 @@ use crate::implied::Refutation;
 use crate::problem::Problem;
 use crate::problem::views::{Clusters, Equations, Permutation, Unweighted};
 use crate::propagate::{Branching, Constraints};
-
-/// In a race, exact cover drops out past so many entries: other searches do better by then.
-const MOST_ENTRIES_IN_A_RACE: usize = 2_000_000;
-/// Backtracking is the stronger among so few groups, and the walk among more.
-const FEW_GROUPS: usize = 16;
-/// Up to here a complete search of overlapping groups has a fair chance of ending.
-const FEW_BLANKS: u64 = 40;
-/// So few blanks are filled in less time than most searches take to set up.
-const HANDFUL: u64 = 14;
-/// The work in which a search that suits an easy problem finishes it.
-const EARLY: u64 = 2_000_000;
+use crate::tuning::exact_cover::MOST_ENTRIES;
+use crate::tuning::lineup::{EARLY, FEW_BLANKS, FEW_GROUPS, HANDFUL, MOST_ENTRIES_IN_A_RACE};
 
 /// The entrants of the context's engine, best first.
 pub(super) fn entrants<'a>(problem: &'a Problem, context: &Context<'a>) -> Vec<Entrant<'a>> {
@@ -64,7 +55,7 @@ pub(super) fn entrants<'a>(problem: &'a Problem, context: &Context<'a>) -> Vec<E
             .fading_after(finding.min(EARLY + 5000 * blanks))
     });
     let exact_cover = clusters.map(|view| {
-        let most = if engine == Engine::Dlx { dlx::MOST_ENTRIES } else { MOST_ENTRIES_IN_A_RACE };
+        let most = if engine == Engine::Dlx { MOST_ENTRIES } else { MOST_ENTRIES_IN_A_RACE };
         Entrant::new(Search::ExactCover, move || Ok(ExactCover::new(view, most, seed, kernels)))
     });
     let tabu = Equations::of(problem).filter(|_| blanks > 0).map(|view| {

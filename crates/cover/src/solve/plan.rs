@@ -8,13 +8,7 @@ use super::portfolio::race;
 use crate::problem::Problem;
 use crate::problem::views::{Clusters, Permutation};
 use crate::runtime::{Stop, Verdict};
-
-/// The deals tried before the undivided pool is searched.
-const DEALS: u64 = 4;
-/// The work allowed, for each number, to place those that a deal's subpools left over.
-const EFFORT_PER_LEFTOVER: u64 = 200_000;
-/// A search of permutations takes each spare number for a blank, so it suits only so many of them.
-const MOST_SPARES_PER_BLANK: usize = 2;
+use crate::tuning::parts::{DEALS, EFFORT_PER_LEFTOVER, MOST_SPARES_PER_BLANK};
 
 /// Solves any problem. The search named is the one that settled it, or its last block.
 pub(super) fn solve(problem: &Problem, context: &Context) -> (Verdict, Search) {

@@ -6,19 +6,9 @@
 use super::context::Context;
 use super::outcome::Search;
 use crate::runtime::{Budget, Meter, Searcher, Stop, Verdict};
-
-/// Rounds double in length from the first to the longest.
-const FIRST_ROUND: u64 = 200_000;
-const LONGEST_ROUND: u64 = 3_200_000;
-/// Shorter rounds than this are not worth starting threads for.
-const SHORTEST_PARALLEL_ROUND: u64 = 800_000;
-/// The clock is read after every slice of this much work.
-const SLICE: u64 = 800_000;
-
-/// The work that setting up a search may take. It is owed afterwards.
-const MOST_SETUP: u64 = 1_000_000_000;
-/// A search that is past its prime gets this many times less work.
-const FADING: u64 = 10;
+use crate::tuning::race::{
+    FADING, FIRST_ROUND, LONGEST_ROUND, MOST_SETUP, SHORTEST_PARALLEL_ROUND, SLICE,
+};
 
 type Start<'a> = Box<dyn FnOnce(&mut Meter) -> Result<Box<dyn Searcher + 'a>, Stop> + Send + 'a>;
 

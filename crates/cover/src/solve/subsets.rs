@@ -11,12 +11,9 @@ use std::ops::Range;
 
 use crate::runtime::{Meter, Rng};
 use crate::simd::{Kernels, SPARE_SUMS};
+use crate::tuning::subsets::{MOST_SUMS, MOST_TABULATED};
 
 const LONGEST_TAIL: usize = 4;
-/// Keeps a table inside the first-level cache.
-const MOST_SUMS: usize = 8192;
-/// Among more numbers than this, a binary search beats a table.
-const MOST_TABULATED: usize = 256;
 
 /// `CHOOSE[k][n]` is the number of k-sets among n numbers.
 static CHOOSE: [[usize; MOST_TABULATED + 1]; LONGEST_TAIL + 1] = {

@@ -6,9 +6,11 @@ use std::hash::Hash;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Map;
 use crate::collections::Lists;
 use crate::runtime::{Budget, Meter, Stop, mix};
+
+/// Where a symmetry takes each point.
+pub(crate) type Map = Vec<usize>;
 
 pub(super) struct Graph<'a> {
     budget: &'a Budget,

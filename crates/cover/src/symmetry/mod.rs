@@ -18,6 +18,7 @@ use num_bigint::BigUint;
 use rustc_hash::FxHashSet;
 
 pub(crate) use self::chain::Chains;
+pub(crate) use self::graph::Map;
 use self::graph::{Colouring, Graph};
 pub(crate) use self::problem::coloured_sets;
 pub(crate) use self::statement::Statement;
@@ -25,9 +26,6 @@ use crate::runtime::{Budget, Meter, Stop};
 
 /// Each base point costs a level of recursion.
 const LONGEST_BASE: usize = 512;
-
-/// Where a symmetry takes each point.
-pub(crate) type Map = Vec<usize>;
 
 /// A group of symmetries. Where the work ran out it is a subgroup, which is as sound to use.
 #[derive(Clone, Debug, Default)]

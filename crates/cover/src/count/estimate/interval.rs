@@ -3,8 +3,7 @@
 use std::f64::consts::LN_10;
 use std::fmt;
 
-/// Runs that agree exactly may all have missed something rare, and only four digits are shown.
-const LEAST_MARGIN: f64 = 1e-3;
+use crate::tuning::interval::LEAST_MARGIN;
 
 /// A number that may be far too large for an `f64`. It displays as `2.407e10`.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]

@@ -24,16 +24,9 @@ use crate::runtime::{Budget, Options, Rng, Stop};
 use messages::message;
 use model::Puzzle;
 
-const MAX_BLANKS: usize = 10_000;
-const RUNS: usize = 40;
-/// Fewer runs than this, at the time limit, give no interval.
-const LEAST_RUNS: usize = 8;
-/// The most common sums that one run tries; they stand for the others.
-const SUMS_PER_RUN: usize = 32;
-/// The most cells of one population, which bounds its memory. Further samples go to more runs.
-const MAX_POPULATION_CELLS: usize = 1 << 23;
-/// Runs that spread by more than their mean are ruled by rare large ones, which may be unseen.
-const MAX_SPREAD: f64 = 1.0;
+use crate::tuning::estimate::{
+    LEAST_RUNS, MAX_BLANKS, MAX_POPULATION_CELLS, MAX_SPREAD, RUNS, SUMS_PER_RUN,
+};
 
 /// An estimated count.
 #[derive(Clone, Debug, PartialEq)]

@@ -16,11 +16,7 @@ use super::order::{Step, steps};
 use crate::collections::Ranks;
 use crate::count::system::System;
 use crate::runtime::{Budget, Rng, Stop};
-
-/// The most numbers that are checked for a free partner in one step.
-const MAX_CHECKED: usize = 48;
-/// How far an outlook's logarithm may lie below the best.
-const MAX_HANDICAP: f64 = 4.0;
+use crate::tuning::particles::{MAX_CHECKED, MAX_HANDICAP};
 
 pub(super) struct Sampler<'a> {
     numbers: &'a [i64],

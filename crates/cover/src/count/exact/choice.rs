@@ -20,21 +20,9 @@ use crate::count::system::{Cluster, System};
 use crate::implied::Refutation;
 use crate::problem::{Problem, Reason};
 use crate::runtime::{Budget, Meter, Searcher, Stop, Verdict};
-
-/// Work that is done sooner than a better method is found.
-pub(super) const BRIEF: f64 = 5e7;
-/// The most blanks whose loops are planned in a moment.
-const QUICKLY_PLANNED: usize = 25;
-/// A second or so. Work that cannot be cut falls to one share if it is no more.
-const UNSHARED: f64 = 2e9;
-/// The most that a kill may lose: a minute.
-pub(super) const UNSAVED: f64 = 6e10;
-/// Longer than a user who ran out of memory would wait to hear so: most of an hour.
-const LONG: f64 = 1e12;
-/// Weeks.
-pub(super) const HOPELESS: f64 = 1e15;
-/// The memory that shares plan for, as they must all choose alike whatever their machines have.
-const SHARES_MEMORY: u64 = 1 << 36;
+use crate::tuning::choice::{
+    BRIEF, HOPELESS, LONG, QUICKLY_PLANNED, SHARES_MEMORY, UNSAVED, UNSHARED,
+};
 
 /// A way to count exactly.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -15,12 +15,7 @@ use super::cut::Cut;
 use super::share::Share;
 use crate::count::error::CountError;
 use crate::runtime::{Budget, Stop};
-
-const SAVE_INTERVAL: Duration = Duration::from_secs(10);
-/// The work that each thread is given between two entries in the checkpoint: about a second.
-const WORK_PER_BATCH: f64 = 1e9;
-/// Less work than this is done before other threads have started.
-const SERIAL_WORK: f64 = 1e6;
+use crate::tuning::ledger::{SAVE_INTERVAL, SERIAL_WORK, WORK_PER_BATCH};
 
 /// A count that falls into independent pieces. They depend on the puzzle and the share alone,
 /// never on the threads, the memory or the seed.

@@ -20,7 +20,7 @@ use messages::message;
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
-use self::choice::{BRIEF, HOPELESS, Job, UNSAVED, refutation};
+use self::choice::{Job, refutation};
 use self::ledger::{Divisible, Ledger};
 use super::candidates::middle_first;
 use super::error::{CountError, within_limit};
@@ -29,7 +29,10 @@ use crate::presolve::{Canonical, with_forced_sums};
 use crate::problem::views::Permutation;
 use crate::problem::{Interchange, Problem, Reason};
 use crate::runtime::{Budget, Options};
+use crate::tuning::choice::{BRIEF, HOPELESS, UNSAVED};
 use model::Puzzle;
+
+use crate::tuning::exact::{MOST_REMEMBERED, MOST_SPARES_PER_BLANK};
 
 pub use checkpoint::{Checkpoint, Mismatch};
 pub use choice::Method;
@@ -38,9 +41,6 @@ pub use fingerprint::{fingerprint, has_fingerprint};
 pub(super) use loops::ListedLoops;
 pub(super) use search::Search;
 pub use share::{BadShare, Share};
-
-/// The methods for permutations take each spare number for a blank, so they suit only so many.
-const MOST_SPARES_PER_BLANK: usize = 1;
 
 /// How to count exactly.
 #[derive(Clone, Copy, Debug, Default)]
@@ -270,7 +270,6 @@ impl<'a> Counter<'a> {
         share: Share,
         budget: &Budget,
     ) -> Result<BigUint, CountError> {
-        const MOST_REMEMBERED: usize = 256;
         let key = (system.clone(), share);
         if let Some(partitions) =
             self.known.get(&key).or_else(|| self.known.get(&(system.mirrored(), share)))

@@ -15,13 +15,9 @@ use crate::problem::{Interchange, Problem};
 use crate::propagate::{Branching, Constraints, Fork};
 use crate::runtime::{Budget, Meter, Rng, Stop};
 use crate::symmetry::Symmetry;
-
-const WORK_ON_SYMMETRY: u64 = 20_000_000;
-const MOST_WORK_SAMPLED: f64 = 1e8;
-/// A probe judges a fork by so many of its branches.
-const BRANCHES_SAMPLED: usize = 8;
-/// So many nodes at one depth that a probe need not look deeper.
-const COUNTLESS: f64 = 1e20;
+use crate::tuning::search::{
+    BRANCHES_SAMPLED, COUNTLESS, DEEPEST_CUT, MOST_WORK_SAMPLED, SERIAL_WORK, WORK_ON_SYMMETRY,
+};
 
 /// The (blank, rank) choices from the root to a subtree.
 type Path = Vec<(usize, usize)>;
@@ -95,7 +91,6 @@ impl Search {
         budget: &Budget,
         weight: impl Fn(&[i64]) -> BigUint + Sync,
     ) -> Result<BigUint, Stop> {
-        const SERIAL_WORK: f64 = 1e6;
         let paths = self.pieces(share, cut, budget)?.1.collect::<Result<Vec<_>, _>>()?;
         let weigh = |path| {
             let mut total = BigUint::ZERO;
@@ -182,7 +177,6 @@ impl Divisible for Search {
         cut: &'a Cut,
         budget: &'a Budget,
     ) -> Result<(f64, impl Iterator<Item = Result<Path, Stop>>), Stop> {
-        const DEEPEST_CUT: usize = 24;
         let for_evenness = (256.0 * f64::from(share.of())).min(self.work / 1e5);
         let wanted = (self.work / 1e8).max(for_evenness).min(2e5) as usize;
         let (mut paths, mut meter) = (vec![Path::new()], Meter::new(u64::MAX));

@@ -5,16 +5,9 @@
 //! it. Needy ones that share no undecided blank each cost a change; when those and the changes made
 //! use up the allowance, every other blank keeps its number.
 
-use crate::propagate::constraints::{Constraints, Other};
+use crate::propagate::constraints::{Constraints, Distance, Other};
 use crate::propagate::domains::{Conflict, Domains};
 use crate::runtime::Meter;
-
-#[derive(Clone)]
-pub(in crate::propagate) struct Distance {
-    /// The rank written in each blank, if that is a number of the pool.
-    pub written: Vec<Option<usize>>,
-    pub most_changes: usize,
-}
 
 /// Also gives the blank whose fate to decide next, with what is written in it: which blanks change
 /// is settled before what they become.

@@ -6,11 +6,7 @@ use crate::problem::Equation;
 use crate::propagate::constraints::Constraints;
 use crate::propagate::domains::{Conflict, Domains};
 use crate::runtime::Meter;
-
-/// Among more open blanks than this, nearly every sum within the bounds is reachable.
-const MOST_TERMS_REACHED: usize = 4;
-/// The most pairs that are tried to see exactly which numbers three blanks can hold.
-const MOST_PAIRS: usize = 1 << 14;
+use crate::tuning::sum_rule::{MOST_PAIRS, MOST_TERMS_REACHED};
 
 /// One equation's blanks that are not yet settled, and what they must add up to.
 #[derive(Clone, Default)]

@@ -11,11 +11,7 @@ use crate::problem::views::Clusters;
 use crate::runtime::{Meter, Restarts, Rng, Searcher, Stop, Verdict, with_leftovers};
 use crate::simd::Kernels;
 use crate::solve::subsets::{Next, Subsets};
-
-/// Each level keeps its own list of the free numbers; this bounds them all together.
-const MOST_LISTED: usize = 3_000_000;
-const RESTART_WORK: u64 = 20_000;
-const RESTART_WORK_PER_NUMBER: u64 = 12;
+use crate::tuning::clusters::{MOST_LISTED, RESTART_WORK, RESTART_WORK_PER_NUMBER};
 
 /// The search of one pool. It can be loaded again and again without allocating.
 pub(in crate::solve) struct ClusterSearch<'a> {

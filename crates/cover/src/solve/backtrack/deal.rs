@@ -10,17 +10,7 @@ use std::ops::RangeInclusive;
 use crate::collections::{BitSet, Ranks};
 use crate::problem::Sum;
 use crate::runtime::Rng;
-
-/// Both in ranks. Wider mixes the numbers better; at these widths nearly every subpool of
-/// six-blank clusters still has many solutions.
-const WIDEST_RANDOM_DEAL: usize = 12_000;
-const WINDOW: usize = 900;
-/// Swaps tried, for each number of a subpool, to make its total exact.
-const SWAPS_PER_NUMBER: usize = 400;
-/// Random ranks tried in a window before the nearest free one is taken. Taking the nearest
-/// widens gaps, so it is rare, except at the ends, which are meant to be drained.
-const DRAWS: usize = 1024;
-const DRAWS_AT_AN_END: usize = 8;
+use crate::tuning::deal::{DRAWS, DRAWS_AT_AN_END, SWAPS_PER_NUMBER, WIDEST_RANDOM_DEAL, WINDOW};
 
 type Window = RangeInclusive<usize>;
 

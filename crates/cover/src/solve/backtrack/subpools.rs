@@ -2,27 +2,16 @@
 //!
 //! This finds solutions and never proves anything: a subpool can fail where the puzzle would not.
 
-use std::ops::RangeInclusive;
-
 use super::clusters::ClusterSearch;
 use super::deal::Dealer;
 use crate::problem::views::Clusters;
 use crate::problem::{Problem, Sum};
 use crate::runtime::{Meter, Stop};
 use crate::solve::context::Context;
-
-/// The clusters in a subpool: its super-group's if that is within these bounds, else the usual.
-const SUBPOOL_SIZES: RangeInclusive<usize> = 7..=12;
-const USUAL_SUBPOOL_SIZE: usize = 7;
-/// Smaller clusters have too few completions within a subpool.
-const FEWEST_BLANKS: usize = 6;
-/// The subpools dealt while the last batch is searched, and the most tasks that they make.
-const BATCH: usize = 1024;
-const TASKS: usize = 32;
-/// The work after which a subpool counts as failed.
-const WORK_PER_SUBPOOL: u64 = 5_000_000;
-/// A failed subpool is left over with this many on each side, whose numbers lie near its own.
-const NEIGHBOURS_LEFT_OVER: usize = 4;
+use crate::tuning::subpools::{
+    BATCH, FEWEST_BLANKS, NEIGHBOURS_LEFT_OVER, SUBPOOL_SIZES, TASKS, USUAL_SUBPOOL_SIZE,
+    WORK_PER_SUBPOOL,
+};
 
 /// A problem's clusters, gathered into those that are searched together.
 pub(in crate::solve) struct Subpools<'a> {

@@ -3,9 +3,9 @@
 //! A border of order k takes the 2k - 2 smallest numbers that are left and the 2k - 2 largest,
 //! each opposite its complement. Here +i is the i-th smallest, and -i the i-th largest.
 
+use super::digits::CellRanks;
 use super::digits::{Digits, cancelling};
 use super::lattice::symmetric_square;
-use super::shape::CellRanks;
 use crate::runtime::Rng;
 
 /// The top corners, and the cells between the corners of the top row and of the left column.

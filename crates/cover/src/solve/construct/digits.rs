@@ -7,6 +7,9 @@ use crate::runtime::Rng;
 
 pub(super) type Digits = Vec<i32>;
 
+/// For each cell, the rank of its number in the pool.
+pub(super) type CellRanks = Vec<u32>;
+
 /// For odd n, a digit for each residue modulo n, with f(-x) = -f(x). If 3 divides n > 3, each
 /// class modulo 3 cancels, since a diagonal may then meet just one.
 pub(super) fn odd_function(n: usize, rng: &mut Rng) -> Digits {

@@ -5,11 +5,10 @@
 //! u and in v, the even places of each half add up to some c and the odd places to -c. In base n
 //! parity forbids that, so u and v interleave their digits: m and 4 for v, 2 and 2m for u.
 
+use super::digits::CellRanks;
 use super::digits::Digits;
-use super::shape::CellRanks;
 use crate::runtime::Rng;
-
-const RESTARTS: usize = 5_000;
+use crate::tuning::franklin::{RESTARTS, STEPS_PER_DIGIT};
 
 pub(super) fn fill(n: usize, rng: &mut Rng) -> Option<CellRanks> {
     if n % 8 != 4 || n < 20 {
@@ -37,7 +36,6 @@ pub(super) fn fill(n: usize, rng: &mut Rng) -> Option<CellRanks> {
 /// Orders the digits, and negates some if it `may_negate`, until the even and the odd places of
 /// each run of 2m have these sums. It is a random descent, which may get stuck.
 fn dealt(mut digits: Digits, sums: &[i32], may_negate: bool, rng: &mut Rng) -> Option<Digits> {
-    const STEPS_PER_DIGIT: usize = 100;
     let count = digits.len();
     let set_of = |at: usize| at * (sums.len() / 2) / count * 2 + at % 2;
     let error = |lacks: &[i32; 4]| lacks.iter().map(|lack| lack.abs()).sum::<i32>();

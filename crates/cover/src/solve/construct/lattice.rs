@@ -3,8 +3,8 @@
 //! A filling is magic if each digit alone is, and its numbers differ if no two cells agree in all
 //! digits. Digits are measured from their mean, so a line is right when they add up to zero.
 
+use super::digits::CellRanks;
 use super::digits::{self, Digits};
-use super::shape::CellRanks;
 use crate::runtime::Rng;
 
 /// A magic cube. It is perfect if it has three dimensions and 8 divides n, or if n is odd, at

@@ -16,8 +16,7 @@ use crate::problem::{Proof, Solution, Unverified};
 use messages::{Message, message};
 use model::Puzzle;
 
-/// `auto` searches a shape of up to so many cells, since a search can reach every solution.
-const MOST_CELLS_SEARCHED: usize = 36;
+use crate::tuning::construction::MOST_CELLS_SEARCHED;
 
 /// What the engine says of a puzzle that it declines.
 pub(super) fn needs() -> Message {

@@ -3,12 +3,10 @@
 
 use rustc_hash::FxHashMap;
 
+use super::digits::CellRanks;
 use super::pi::kotzig_offset;
-use super::shape::CellRanks;
 use crate::runtime::Rng;
-
-const FRESH_STARTS: usize = 20;
-const TRIES_PER_LINE: usize = 200;
+use crate::tuning::rectangle::{FRESH_STARTS, MOST_GAINS, TRIES_PER_LINE};
 
 /// `short` long lines of `long` cells, which are the rows if the rectangle `is_wide`.
 pub(super) fn fill(short: usize, long: usize, is_wide: bool, rng: &mut Rng) -> Option<CellRanks> {
@@ -53,8 +51,6 @@ fn settle(line: &mut [i64], other: &mut [i64], sum: i64, rng: &mut Rng) -> bool 
             std::mem::swap(&mut line[at], &mut other[at]);
         }
     }
-    /// Enough gains for two of them to meet nearly any lack, however long the line.
-    const MOST_GAINS: usize = 1 << 16;
     let mut gains = FxHashMap::default();
     for at in (shaken..line.len()).chain(0..shaken).take(MOST_GAINS) {
         if lack == 0 {

@@ -3,12 +3,10 @@
 //! No name is trusted, and no shape need be recognised: each construction that suits the number
 //! of cells is tried, and one is kept only if it meets every constraint.
 
+use super::digits::CellRanks;
 use super::{bordered, franklin, lattice, rectangle};
 use crate::runtime::Rng;
 use model::Puzzle;
-
-/// For each cell, the rank of its number in the pool.
-pub(super) type CellRanks = Vec<u32>;
 
 /// A number for each cell of a blank puzzle, if a construction fits it.
 pub(super) fn fill(puzzle: &Puzzle, seed: u64) -> Option<Vec<i64>> {

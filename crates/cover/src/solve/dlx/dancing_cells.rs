@@ -7,8 +7,7 @@
 use super::candidates::Candidates;
 use crate::problem::Proof;
 use crate::runtime::{Meter, Restarts, Searcher, Verdict, with_leftovers};
-
-const RESTART_FAILURES: u64 = 64;
+use crate::tuning::dancing_cells::RESTART_FAILURES;
 
 pub(in crate::solve) struct DancingCells<'a> {
     /// Its `counts` are those of the live candidates.

@@ -9,9 +9,6 @@ use crate::problem::views::Clusters;
 use crate::runtime::{Meter, Rng, Searcher, Verdict};
 use crate::simd::Kernels;
 
-/// The most entries that the candidates may have together, at sixteen bytes an entry.
-pub(super) const MOST_ENTRIES: usize = 8_000_000;
-
 /// The search of a closed problem with separate groups. Past its cap it stops for memory.
 pub(super) enum ExactCover<'a> {
     Listing(Box<Listing<'a>>),

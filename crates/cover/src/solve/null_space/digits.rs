@@ -26,18 +26,10 @@ use crate::problem::{Equation, Problem, equation};
 use crate::runtime::{Budget, Meter, Rng, Searcher, Stop, Verdict};
 use crate::simd::Kernels;
 use crate::symmetry::{Map, Symmetry};
-
-const MOST_BLANKS: usize = 8192;
-/// Bounds on the problem that one digit is enumerated in.
-const MOST_ORBITS: usize = 640;
-const MOST_CHOICES: usize = 64;
-const WORK_ON_A_DIGIT: u64 = 300_000;
-/// Symmetries drawn for each attempt, and the most shifts kept to choose from.
-const DRAWS: usize = 24;
-const MOST_SHIFTS: usize = 64;
-/// With no shift after so many attempts, there is taken to be none.
-const ATTEMPTS_WITHOUT_SHIFTS: u64 = 6;
-const TRIES_FOR_A_DIGIT: usize = 24;
+use crate::tuning::digits::{
+    ATTEMPTS_WITHOUT_SHIFTS, DRAWS, MOST_BLANKS, MOST_CHOICES, MOST_ORBITS, MOST_SHIFTS,
+    TRIES_FOR_A_DIGIT, WORK_ON_A_DIGIT,
+};
 
 pub(in crate::solve) struct Digits<'a> {
     problem: &'a Problem,

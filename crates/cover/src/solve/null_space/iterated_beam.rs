@@ -6,9 +6,7 @@ use super::schedule::Schedule;
 use crate::problem::views::Permutation;
 use crate::runtime::{Meter, Rng, Searcher, Stop, Verdict};
 use crate::simd::Kernels;
-
-/// Wider beams than this would need too much memory; passes of this width are repeated instead.
-const WIDEST: usize = 1 << 16;
+use crate::tuning::iterated_beam::WIDEST;
 
 pub(in crate::solve) struct IteratedBeam {
     /// The most promising first. Each gets half as many passes as the one before.

@@ -19,7 +19,7 @@ use crate::simd::Kernels;
 use crate::symmetry::{Map, Symmetry};
 use model::Puzzle;
 
-const MOST_LEADS: usize = 4;
+use crate::tuning::mirror::MOST_LEADS;
 
 /// A problem together with the givens that were taken out of it.
 pub(in crate::solve) struct Figure<'a> {

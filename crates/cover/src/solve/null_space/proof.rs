@@ -13,10 +13,7 @@ use crate::problem::{Equation, Problem, Sum};
 use crate::runtime::{Budget, Meter, Rng, Searcher, Stop, Verdict};
 use crate::simd::Kernels;
 use crate::symmetry::{Symmetry, coloured_sets};
-
-/// With more choices than this, propagation's free choice of the next blank does better.
-const MOST_CHOICES: usize = 16;
-const MOST_SUMS: u64 = 1 << 16;
+use crate::tuning::exhaustion::{MOST_CHOICES, MOST_SUMS};
 
 pub(in crate::solve) struct Exhaustion<'a> {
     view: Permutation<'a>,

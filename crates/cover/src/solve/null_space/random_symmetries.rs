@@ -5,6 +5,9 @@ use rustc_hash::FxHashSet;
 
 use crate::runtime::{Meter, Rng};
 use crate::symmetry::{Map, Symmetry};
+use crate::tuning::random_symmetries::{
+    DESCENTS, DRAWS, MOST, PRODUCTS, SPARE_MAPS, STIRS_PER_MAP,
+};
 
 /// The work worth spending to find the symmetries of so many points.
 pub(in crate::solve) fn effort_on_symmetry(points: usize) -> u64 {
@@ -20,8 +23,6 @@ pub(super) struct RandomSymmetries {
 impl RandomSymmetries {
     /// `None` if only the identity is a symmetry.
     pub fn new(symmetry: &Symmetry, rng: &mut Rng, meter: &mut Meter) -> Option<Self> {
-        const SPARE_MAPS: usize = 4;
-        const STIRS_PER_MAP: usize = 6;
         let generators: Vec<&Map> = symmetry.generators().collect();
         let count = generators.first().map(|_| generators.len() + SPARE_MAPS)?;
         let mixture = generators.into_iter().cycle().take(count).cloned().collect();
@@ -70,10 +71,6 @@ impl RandomSymmetries {
 
     /// Various symmetries of order two.
     pub fn involutions(&mut self, rng: &mut Rng, meter: &mut Meter) -> Vec<Map> {
-        const DRAWS: usize = 64;
-        const PRODUCTS: usize = 512;
-        const MOST: usize = 128;
-        const DESCENTS: usize = 8;
         let mut seen = FxHashSet::default();
         let mut is_new = |map: &Map| fixed_points(map) < map.len() && seen.insert(map.clone());
         let drawn = (0..DRAWS).filter_map(|_| self.draw(2, rng, meter));

@@ -8,9 +8,7 @@ use crate::count::system::System;
 use crate::problem::views::Permutation;
 use crate::problem::{Interchange, Problem, TwinClass};
 use crate::runtime::{Budget, Stop};
-
-/// A listing is often broken off, so it is planned as for no more work than this: ten seconds.
-const PLANNED_FOR: f64 = 1e10;
+use crate::tuning::listed::PLANNED_FOR;
 
 pub(in crate::count) struct ListedLoops {
     loops: Loops,

@@ -33,16 +33,7 @@ use super::ledger::Divisible;
 use super::share::Share;
 use crate::count::system::System;
 use crate::runtime::{Budget, Stop};
-
-/// More groups than this make a single elimination too long to pass without a look at the clock.
-const MAX_GROUPS: usize = 1024;
-/// Each share is dealt at least so many nodes, which evens out their sizes.
-const NODES_PER_SHARE: f64 = 2048.0;
-/// A share is cut into so many pieces, as far as their work stays within these bounds.
-const PIECES: f64 = 256.0;
-const PIECE_WORK: (f64, f64) = (1e6, 2e7);
-/// The most nodes of a piece, which bounds a batch's memory.
-const MAX_PIECE: f64 = 1024.0;
+use crate::tuning::loops::{MAX_GROUPS, MAX_PIECE, NODES_PER_SHARE, PIECE_WORK, PIECES};
 
 /// Evaluates `work` with `M` as the narrowest mask that holds the `pool`.
 macro_rules! in_narrowest {

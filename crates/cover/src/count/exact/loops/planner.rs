@@ -10,19 +10,7 @@ use super::relations::Relation;
 use super::survey::{Survey, Surveyor};
 use crate::runtime::{Budget, Rng, Stop};
 use crate::simd::Kernels;
-
-/// Relations that are no tighter than this hardly prune before the innermost loops.
-const LOOSE: f64 = 0.15;
-/// How many relations are tried with each order, beside those of the best.
-const NEW_RELATIONS: usize = 6;
-
-/// So many surveys tell a leader's work well enough.
-const MOST_SURVEYS: f64 = 4.0;
-/// Less work than this is not worth a second survey.
-const SLIGHT: f64 = 3e6;
-
-/// A rival's work is known, so looking for a better way may take only this much of it.
-const PART_OF_RIVAL: f64 = 0.03;
+use crate::tuning::planner::{LOOSE, MOST_SURVEYS, NEW_RELATIONS, PART_OF_RIVAL, SLIGHT};
 
 /// The best order so far.
 struct Leader {

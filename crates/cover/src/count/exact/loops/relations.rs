@@ -7,9 +7,8 @@ use super::figure::Figure;
 use super::forms::{Form, Forms};
 use super::lanes::Mask;
 use crate::runtime::Rng;
+use crate::tuning::relations::MAX_GROUPS;
 
-/// The most groups that are added to make one relation.
-const MAX_GROUPS: usize = 12;
 /// Keeps a reach's totals within 32 bits.
 const MAX_WEIGHT: i64 = 1 << 9;
 

@@ -12,18 +12,7 @@ use super::program::{Loop, Program};
 use super::relations::{Relation, pairs};
 use crate::runtime::Rng;
 use crate::simd::Kernels;
-
-/// The work of one lane in a round: in any case, and for each word, check or like pass.
-const ROUND: f64 = 1.2;
-const PASS: f64 = 0.25;
-/// The work of moving a filling to the next loop, and each of its words.
-const MOVE: f64 = 2.0;
-const WORD_MOVE: f64 = 0.6;
-/// What a candidate that a check removes would have cost, with what follows from it.
-const CANDIDATE: f64 = 8.0;
-
-/// What each later loop may make of a filling that was too rare for the sample.
-const UNSEEN_GROWTH: f64 = 3.0;
+use crate::tuning::survey::{CANDIDATE, MOVE, PASS, ROUND, UNSEEN_GROWTH, WORD_MOVE};
 
 pub(super) struct Survey {
     /// See [`Plan::is_void`].

@@ -11,9 +11,7 @@ use super::lanes::{LANES, Lanes, Mask, add_multiple, occupied};
 use super::program::{Loop, Program};
 use crate::runtime::{Budget, Stop};
 use crate::simd::Kernels;
-
-/// Between two looks at the clock: a millisecond or less.
-const ROUNDS_PER_CHECK: u64 = 512;
+use crate::tuning::loop_walk::ROUNDS_PER_CHECK;
 
 /// A partial filling outside the lanes.
 #[derive(Hash)]

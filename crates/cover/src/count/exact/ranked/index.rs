@@ -8,9 +8,7 @@
 
 use super::bounds::Bounds;
 use crate::count::span::Span;
-
-/// The most table entries of one position; a sparser pool is no case for dense arrays.
-const MAX_TABLE: usize = 1 << 22;
+use crate::tuning::ranked_index::MAX_TABLE;
 
 /// The states, or the tables that rank them, would not fit their 32-bit indices.
 pub(super) struct TooLarge;

@@ -8,6 +8,7 @@ use rayon::prelude::*;
 
 use super::index::Index;
 use crate::runtime::{Budget, Stop};
+use crate::tuning::ranked_layer::TASK_STATES;
 
 /// Leaves a 32-bit limb room for a term from each of sixteen clusters and a carry.
 pub(super) const LIMB_BITS: u32 = 28;
@@ -65,7 +66,6 @@ impl Layer {
 
     /// Copies the counts into `wider` with one more limb each, and returns the old array.
     pub(super) fn widen(&mut self, mut wider: Vec<u32>, budget: &Budget) -> Result<Vec<u32>, Stop> {
-        const TASK_STATES: usize = 1 << 16;
         let width = self.width;
         let old = self.limbs[..self.states() * width].par_chunks(TASK_STATES * width);
         old.zip(wider.par_chunks_mut(TASK_STATES * (width + 1))).try_for_each(|(old, new)| {

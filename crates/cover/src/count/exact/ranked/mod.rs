@@ -24,14 +24,9 @@ use self::layer::{LIMB_BITS, Layer};
 use self::pull::Pull;
 use crate::count::system::Cluster;
 use crate::runtime::{Budget, Stop};
-
-const WORK_PER_STATE: f64 = 25.0;
-const MAX_CLUSTERS: usize = 16;
-const MAX_NUMBERS: usize = 2048;
-/// The most ways to spread one layer's numbers over the clusters.
-const MAX_INDICES: usize = 1 << 13;
-/// The most table entries of one layer.
-const MAX_TABLE_ENTRIES: usize = 1 << 25;
+use crate::tuning::ranked::{
+    MAX_CLUSTERS, MAX_INDICES, MAX_NUMBERS, MAX_TABLE_ENTRIES, WORK_PER_STATE,
+};
 
 /// A count that is sized up and ready to run.
 pub(super) struct Ranked<'a> {

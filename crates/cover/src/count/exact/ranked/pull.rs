@@ -11,9 +11,7 @@ use super::layer::{Layer, carry};
 use super::plane::{Line, Plane};
 use super::source::{Source, Sums, unknown_sums};
 use crate::runtime::{Budget, Stop};
-
-/// Limbs that one task fills: a millisecond or so.
-const TASK_LIMBS: usize = 1 << 16;
+use crate::tuning::ranked_pull::TASK_LIMBS;
 
 /// The states that share the sums before `position`, and have at most `top` there.
 #[derive(Clone, Copy)]

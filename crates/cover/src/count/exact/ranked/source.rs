@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::MAX_CLUSTERS;
 use super::index::{Cursor, Index};
 use super::layer::Layer;
+use crate::tuning::ranked::MAX_CLUSTERS;
 
 /// A state's sums by position, followed by two sentinels that lie below and above every sum.
 pub(super) type Sums = [i64; MAX_CLUSTERS + 2];

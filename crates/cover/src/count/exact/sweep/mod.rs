@@ -18,13 +18,7 @@ use self::table::{Outbox, Shard, Table};
 use crate::count::error::CountError;
 use crate::count::system::System;
 use crate::runtime::{Budget, Stop};
-
-/// What a state costs, for each of its fields.
-const WORK_PER_FIELD: f64 = 40.0;
-/// Bytes that it is no use to suggest allowing.
-const BEYOND_MOST_MACHINES: u64 = 1 << 38;
-/// A smaller layer is not worth waking other threads for.
-const PARALLEL_STATES: usize = 1 << 10;
+use crate::tuning::sweep::{BEYOND_MOST_MACHINES, PARALLEL_STATES, WORK_PER_FIELD};
 
 /// The ways to partition the numbers among the classes, or [`Stop::Effort`] after `effort` units of work.
 pub(super) fn sweep(system: &System, effort: f64, budget: &Budget) -> Result<BigUint, CountError> {

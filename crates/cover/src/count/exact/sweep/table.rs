@@ -9,10 +9,7 @@ use num_bigint::BigUint;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::runtime::{Budget, Stop};
-
-const SHARDS: usize = 128;
-/// The bytes of states that a thread gathers for a shard before it takes the lock.
-const BATCH_BYTES: usize = 1 << 12;
+use crate::tuning::sweep_table::{BATCH_BYTES, SHARDS};
 
 type Entry<const WORDS: usize> = ([u64; WORDS], BigUint);
 

@@ -13,11 +13,7 @@ pub(super) use self::plan::{Goal, Plan};
 use crate::collections::word_ones;
 use crate::runtime::{Meter, Rng, mix};
 use crate::simd::Kernels;
-
-/// A derived place is whole if it is this near to a whole number.
-const ROUNDING: f32 = 0.05;
-/// Added at random to the scores, so that equal ones are chosen between fairly.
-const NOISE: f32 = 0.05;
+use crate::tuning::beam::{GUESSES_COMPARED, NOISE};
 
 pub(super) struct Beam {
     plan: Plan,
@@ -180,8 +176,6 @@ impl Beam {
     /// Makes the best children the next generation, but for those that repeat another.
     #[inline(always)]
     fn descend(&mut self, goal: &Goal, width: usize, meter: &mut Meter) {
-        /// Fillings are taken for the same if their free numbers and so many guesses are.
-        const GUESSES_COMPARED: usize = 8;
         self.keep_best(width);
         let (stage, words) = (&self.plan.stages[self.level], goal.words());
         let (end, next) = (stage.slopes.len(), &mut self.spare);

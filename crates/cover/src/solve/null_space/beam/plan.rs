@@ -1,28 +1,16 @@
 //! What a beam works out before it starts: its pool in tables, and its schedule in stages.
 
-use std::ops::Range;
-
-use super::{Generation, Measures, ROUNDING};
+use super::{Generation, Measures};
 use crate::collections::BitSet;
 use crate::problem::Equation;
 use crate::runtime::Rng;
 use crate::solve::null_space::Scale;
 use crate::solve::null_space::schedule::Schedule;
-
-/// Numbers within so many ranks of the mean are worth about the same to the last blanks.
-const CENTRAL_RANKS: f32 = 10.0;
-/// What it counts for to spare those numbers, until only `LAST_BLANKS` are left. The spread alone
-/// would let derived blanks use them up, since it looks only to the extremes.
-const THRIFT: f32 = 0.5;
-const LAST_BLANKS: f32 = 16.0;
-/// The spread counts this many times over, drawn afresh for each pass: early levels have fillings
-/// to spare, and the last ones need the numbers close.
-const BOLDNESS: Range<f32> = 1.1..1.9;
-/// The beam has its full width for so many blanks at the end, and narrows before them.
-const STRAITS: f32 = 12.0;
-/// It is this much wider before a level at which most fillings die.
-const WIDENING_BEFORE_A_CULL: f32 = 4.0;
-const MOST_BYTES_IN_A_GENERATION: usize = 16 << 20;
+use crate::tuning::beam::ROUNDING;
+use crate::tuning::beam_plan::{
+    BOLDNESS, CENTRAL_RANKS, LAST_BLANKS, MOST_BYTES_IN_A_GENERATION, STRAITS, THRIFT,
+    WIDENING_BEFORE_A_CULL,
+};
 
 /// Equations between the places of a pool, each of which goes in one blank. If there are half as
 /// many blanks as places, a blank uses up a place together with its mirror image in the pool.

@@ -1,0 +1,257 @@
+//! The constants of solving, and of the propagator that every job uses.
+
+/// `propagate/branching`
+pub mod branching {
+    /// Early choices made before the failure weights are known are soon taken back.
+    pub const RESTART_FAILURES: u64 = 100;
+}
+
+/// `propagate/constraints`
+pub mod constraints {
+    /// The most blanks times numbers: the trail can grow to that many changes.
+    pub const MOST_CANDIDATES: usize = 1 << 24;
+    /// Past this, finding implied sums takes longer than they save.
+    pub const MOST_BLANKS_FOR_IMPLIED_SUMS: usize = 150;
+}
+
+/// `propagate`
+pub mod sweeps {
+    /// The last few blanks are sooner tried than thought about.
+    pub const LAST_BLANKS: usize = 16;
+    /// A filling counts as recent for so many sweeps, within which a dense listing meets the next.
+    pub const EASY_SWEEPS: u32 = 1 << 13;
+    /// Among many more free numbers than terms, distinctness hardly moves a bound.
+    pub const FREE_NUMBERS_PER_TERM: usize = 6;
+}
+
+/// `propagate/rules/sum`
+pub mod sum_rule {
+    /// Among more open blanks than this, nearly every sum within the bounds is reachable.
+    pub const MOST_TERMS_REACHED: usize = 4;
+    /// The most pairs that are tried to see exactly which numbers three blanks can hold.
+    pub const MOST_PAIRS: usize = 1 << 14;
+}
+
+/// `solve/backtrack/clusters`
+pub mod clusters {
+    /// Each level keeps its own list of the free numbers; this bounds them all together.
+    pub const MOST_LISTED: usize = 3_000_000;
+    /// A good order fills the clusters with hardly a step back, so a bad one is soon left.
+    pub const RESTART_WORK: u64 = 20_000;
+    /// A larger pool needs more work even for that.
+    pub const RESTART_WORK_PER_NUMBER: u64 = 12;
+}
+
+/// `solve/backtrack/deal`
+pub mod deal {
+    /// Up to so many numbers, a random subpool of six-blank clusters still has many solutions.
+    pub const WIDEST_RANDOM_DEAL: usize = 12_000;
+    /// A wider pool is dealt from windows of so many ranks: wider mixes better, but is sparser.
+    pub const WINDOW: usize = 900;
+    /// Swaps tried, for each number of a subpool, to make its total exact.
+    pub const SWAPS_PER_NUMBER: usize = 400;
+    /// Random ranks tried in a window before the nearest free one is taken, which widens gaps.
+    pub const DRAWS: usize = 1024;
+    /// The ends of the pool are meant to be drained, so there the nearest is soon taken.
+    pub const DRAWS_AT_AN_END: usize = 8;
+}
+
+/// `solve/backtrack/subpools`
+pub mod subpools {
+    use std::ops::RangeInclusive;
+
+    /// A super-group is a subpool if it has so many clusters: fewer are too tight, and more too slow.
+    pub const SUBPOOL_SIZES: RangeInclusive<usize> = 7..=12;
+    /// Otherwise a subpool has the fewest clusters that are not too tight.
+    pub const USUAL_SUBPOOL_SIZE: usize = 7;
+    /// Smaller clusters have too few completions within a subpool.
+    pub const FEWEST_BLANKS: usize = 6;
+    /// So many subpools are dealt while the last batch is searched, so that no thread waits.
+    pub const BATCH: usize = 1024;
+    /// A batch makes so many tasks: enough to even out the threads, and each worth starting.
+    pub const TASKS: usize = 32;
+    /// The work after which a subpool counts as failed.
+    pub const WORK_PER_SUBPOOL: u64 = 5_000_000;
+    /// A failed subpool is left over with this many on each side, whose numbers lie near its own.
+    pub const NEIGHBOURS_LEFT_OVER: usize = 4;
+}
+
+/// `solve/construct/franklin`
+pub mod franklin {
+    /// A descent often gets stuck, and a restart costs only a few microseconds.
+    pub const RESTARTS: usize = 5_000;
+    /// A descent that has not ended by then is stuck.
+    pub const STEPS_PER_DIGIT: usize = 100;
+}
+
+/// `solve/construct`
+pub mod construction {
+    /// `auto` searches a shape of up to so many cells, since a search can reach every solution.
+    pub const MOST_CELLS_SEARCHED: usize = 36;
+}
+
+/// `solve/construct/rectangle`
+pub mod rectangle {
+    /// Balancing the lines may get stuck, and a fresh start seldom does again.
+    pub const FRESH_STARTS: usize = 20;
+    /// A line that so many partners cannot right is taken to be stuck.
+    pub const TRIES_PER_LINE: usize = 200;
+    /// Enough gains for two of them to meet nearly any lack, however long the line.
+    pub const MOST_GAINS: usize = 1 << 16;
+}
+
+/// `solve/dlx/dancing_cells`
+pub mod dancing_cells {
+    /// Early choices made before the failure weights are known are soon taken back.
+    pub const RESTART_FAILURES: u64 = 64;
+}
+
+/// `solve/dlx`
+pub mod exact_cover {
+    /// The most entries that the candidates may have together, at sixteen bytes an entry.
+    pub const MOST_ENTRIES: usize = 8_000_000;
+}
+
+/// `solve/driver`
+pub mod blank_pi {
+    /// A blank Π puzzle is searched, for a well-mixed solution, up to this size. Past it that is slow.
+    pub const MOST_BLANKS_SEARCHED: usize = 50_000;
+    /// Nor is it searched for longer than a user would notice, since a construction is at hand.
+    pub const EFFORT_BEFORE_CONSTRUCTING: u64 = 50_000_000;
+}
+
+/// `solve/lineup`
+pub mod lineup {
+    /// In a race, exact cover drops out past so many entries: other searches do better by then.
+    pub const MOST_ENTRIES_IN_A_RACE: usize = 2_000_000;
+    /// Backtracking is the stronger among so few groups, and the walk among more.
+    pub const FEW_GROUPS: usize = 16;
+    /// Up to here a complete search of overlapping groups has a fair chance of ending.
+    pub const FEW_BLANKS: u64 = 40;
+    /// So few blanks are filled in less time than most searches take to set up.
+    pub const HANDFUL: u64 = 14;
+    /// The work in which a search that suits an easy problem finishes it.
+    pub const EARLY: u64 = 2_000_000;
+}
+
+/// `solve/null_space/beam`
+pub mod beam {
+    /// A derived place is whole if it is this near to a whole number.
+    pub const ROUNDING: f32 = 0.05;
+    /// Added at random to the scores, so that equal ones are chosen between fairly.
+    pub const NOISE: f32 = 0.05;
+    /// Fillings are taken for the same if their free numbers and so many guesses are.
+    pub const GUESSES_COMPARED: usize = 8;
+}
+
+/// `solve/null_space/beam/plan`
+pub mod beam_plan {
+    use std::ops::Range;
+
+    /// Numbers within so many ranks of the mean are worth about the same to the last blanks.
+    pub const CENTRAL_RANKS: f32 = 10.0;
+    /// What it counts for to spare those numbers, until only `LAST_BLANKS` are left. The spread alone
+    /// would let derived blanks use them up, since it looks only to the extremes.
+    pub const THRIFT: f32 = 0.5;
+    /// These are the blanks that the central numbers were spared for.
+    pub const LAST_BLANKS: f32 = 16.0;
+    /// The spread counts this many times over, drawn afresh for each pass: early levels have fillings
+    /// to spare, and the last ones need the numbers close.
+    pub const BOLDNESS: Range<f32> = 1.1..1.9;
+    /// The beam has its full width for so many blanks at the end, and narrows before them.
+    pub const STRAITS: f32 = 12.0;
+    /// It is this much wider before a level at which most fillings die.
+    pub const WIDENING_BEFORE_A_CULL: f32 = 4.0;
+    /// Keeps a wide beam of a large figure within a solver's memory.
+    pub const MOST_BYTES_IN_A_GENERATION: usize = 16 << 20;
+}
+
+/// `solve/null_space/digits`
+pub mod digits {
+    /// Finding the symmetries of more takes longer than the other searches do.
+    pub const MOST_BLANKS: usize = 8192;
+    /// A digit's lattice grows with the cube of the orbits.
+    pub const MOST_ORBITS: usize = 640;
+    /// With more choices than this, enumerating a digit seldom ends.
+    pub const MOST_CHOICES: usize = 64;
+    /// A digit that suits the shifts turns up at once, so other shifts are soon tried.
+    pub const WORK_ON_A_DIGIT: u64 = 300_000;
+    /// Symmetries drawn for each attempt, of which few turn out to be shifts.
+    pub const DRAWS: usize = 24;
+    /// Each attempt looks through all the shifts that are kept.
+    pub const MOST_SHIFTS: usize = 64;
+    /// With no shift after so many attempts, there is taken to be none.
+    pub const ATTEMPTS_WITHOUT_SHIFTS: u64 = 6;
+    /// Many subgroups repeat an earlier digit, so several are drawn before starting again.
+    pub const TRIES_FOR_A_DIGIT: usize = 24;
+}
+
+/// `solve/null_space/iterated_beam`
+pub mod iterated_beam {
+    /// Wider beams than this would need too much memory; passes of this width are repeated instead.
+    pub const WIDEST: usize = 1 << 16;
+}
+
+/// `solve/null_space/mirror`
+pub mod mirror {
+    /// Each pairing gets half the passes of the one before, so more would hardly run.
+    pub const MOST_LEADS: usize = 4;
+}
+
+/// `solve/null_space/proof`
+pub mod exhaustion {
+    /// With more choices than this, propagation's free choice of the next blank does better.
+    pub const MOST_CHOICES: usize = 16;
+    /// Each value of an unknown sum costs a lattice, so more than these would never be tried.
+    pub const MOST_SUMS: u64 = 1 << 16;
+}
+
+/// `solve/null_space/random_symmetries`
+pub mod random_symmetries {
+    /// Product replacement mixes badly with no more maps than generators.
+    pub const SPARE_MAPS: usize = 4;
+    /// The first products are too like the generators to count as random.
+    pub const STIRS_PER_MAP: usize = 6;
+    /// Enough random symmetries to meet each common kind of involution.
+    pub const DRAWS: usize = 64;
+    /// Enough products of those to meet the rarer kinds.
+    pub const PRODUCTS: usize = 512;
+    /// Each involution that is kept costs the mirror a pairing to weigh.
+    pub const MOST: usize = 128;
+    /// Descents towards fewer fixed points mostly end alike, so a few will do.
+    pub const DESCENTS: usize = 8;
+}
+
+/// `solve/plan`
+pub mod parts {
+    /// The deals tried before the undivided pool is searched.
+    pub const DEALS: u64 = 4;
+    /// The work allowed, for each number, to place those that a deal's subpools left over.
+    pub const EFFORT_PER_LEFTOVER: u64 = 200_000;
+    /// A search of permutations takes each spare number for a blank, so it suits only so many of them.
+    pub const MOST_SPARES_PER_BLANK: usize = 2;
+}
+
+/// `solve/portfolio`
+pub mod race {
+    /// An easy puzzle is settled in the first round, before most searches have set up.
+    pub const FIRST_ROUND: u64 = 200_000;
+    /// Rounds double up to this, which bounds the work wasted after a winner has finished.
+    pub const LONGEST_ROUND: u64 = 3_200_000;
+    /// Shorter rounds than this are not worth starting threads for.
+    pub const SHORTEST_PARALLEL_ROUND: u64 = 800_000;
+    /// The clock is read after every slice of this much work.
+    pub const SLICE: u64 = 800_000;
+    /// The work that setting up a search may take. It is owed afterwards.
+    pub const MOST_SETUP: u64 = 1_000_000_000;
+    /// A search that is past its prime gets this many times less work.
+    pub const FADING: u64 = 10;
+}
+
+/// `solve/subsets`
+pub mod subsets {
+    /// Keeps a table inside the first-level cache.
+    pub const MOST_SUMS: usize = 8192;
+    /// Among more numbers than this, a binary search beats a table.
+    pub const MOST_TABULATED: usize = 256;
+}
