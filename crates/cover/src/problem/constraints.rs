@@ -261,6 +261,12 @@ impl Domain {
         (ranks != [(0, pool.len())]).then(|| Self(runs.collect()))
     }
 
+    /// The places in an ascending `pool` of those of its numbers that are among these.
+    pub fn ranks<'a>(&'a self, pool: &'a [i64]) -> impl Iterator<Item = usize> + 'a {
+        let below = |number: i64| pool.partition_point(|&smaller| smaller < number);
+        self.0.iter().flat_map(move |&(from, to)| below(from)..below(to + 1))
+    }
+
     /// Whether a number of the pool is one of these.
     pub fn contains(&self, number: i64) -> bool {
         let run = self.0.partition_point(|run| run.1 < number);

@@ -10,7 +10,14 @@ use super::constraints::{Cardinality, Constraint, Quota, Sum};
 #[derive(Clone, Copy)]
 pub(crate) struct Equations<'a>(&'a Problem);
 
-/// [`Equations`] in which the numbers all differ, and one sum at most is unknown.
+/// The same with numbers that all differ and one sum at most unknown, but with any domains.
+#[derive(Clone, Copy)]
+pub(crate) struct Masked<'a> {
+    problem: &'a Problem,
+    unknown: Option<u32>,
+}
+
+/// A [`Masked`] problem without domains.
 #[derive(Clone, Copy)]
 pub(crate) struct Permutation<'a> {
     problem: &'a Problem,
@@ -33,17 +40,18 @@ pub(crate) struct Groups<'a> {
     quotas: Vec<Option<&'a Quota>>,
 }
 
+/// Whether there is a number for each blank, and nothing is asked but domains and unit equations.
+fn has_equations_alone(problem: &Problem) -> bool {
+    // Every field is named, so that a new one cannot be overlooked.
+    let Problem { numbers, cells, sums, domains: _, constraints } = problem;
+    let is_equation =
+        |&Sum { group: _, blanks: _, need: _, slack, unknown: _, peers: _ }: &Sum| slack == 0;
+    numbers.len() == cells.len() && constraints.is_empty() && sums.iter().all(is_equation)
+}
+
 impl<'a> Equations<'a> {
     pub fn of(problem: &'a Problem) -> Option<Self> {
-        // Every field is named, so that a new one cannot be overlooked.
-        let Problem { numbers, cells, sums, domains, constraints } = problem;
-        let is_equation =
-            |&Sum { group: _, blanks: _, need: _, slack, unknown: _, peers: _ }: &Sum| slack == 0;
-        let knows_all = numbers.len() == cells.len()
-            && domains.is_empty()
-            && constraints.is_empty()
-            && sums.iter().all(is_equation);
-        knows_all.then_some(Self(problem))
+        (problem.domains.is_empty() && has_equations_alone(problem)).then_some(Self(problem))
     }
 
     pub fn problem(self) -> &'a Problem {
@@ -51,12 +59,29 @@ impl<'a> Equations<'a> {
     }
 }
 
-impl<'a> Permutation<'a> {
+impl<'a> Masked<'a> {
     pub fn of(problem: &'a Problem) -> Option<Self> {
-        Equations::of(problem).filter(|_| !problem.has_repeats())?;
         let mut unknowns = problem.sums.iter().filter_map(|sum| sum.unknown);
         let unknown = unknowns.next();
-        unknowns.all(|other| Some(other) == unknown).then_some(Self { problem, unknown })
+        let knows_all = has_equations_alone(problem)
+            && !problem.has_repeats()
+            && unknowns.all(|other| Some(other) == unknown);
+        knows_all.then_some(Self { problem, unknown })
+    }
+
+    pub fn problem(self) -> &'a Problem {
+        self.problem
+    }
+
+    pub fn permutation(self) -> Option<Permutation<'a>> {
+        let Self { problem, unknown } = self;
+        problem.domains.is_empty().then_some(Permutation { problem, unknown })
+    }
+}
+
+impl<'a> Permutation<'a> {
+    pub fn of(problem: &'a Problem) -> Option<Self> {
+        Masked::of(problem)?.permutation()
     }
 
     pub fn problem(self) -> &'a Problem {

@@ -7,13 +7,14 @@ use super::context::Context;
 use super::dlx::ExactCover;
 use super::first::FirstSearch;
 use super::local::{Descent, Tabu, Walk};
-use super::null_space::{Digits, Exhaustion, Figure, IteratedBeam, effort_on_symmetry};
+use super::null_space::{Digits, Exhaustion, Figure, IteratedBeam};
 use super::outcome::{Engine, Search};
 use super::portfolio::Entrant;
 use crate::implied::Refutation;
 use crate::problem::Problem;
-use crate::problem::views::{Clusters, Equations, Permutation, Unweighted};
+use crate::problem::views::{Clusters, Equations, Masked, Permutation, Unweighted};
 use crate::propagate::{Branching, Constraints};
+use crate::symmetry::effort_on_symmetry;
 use crate::tuning::exact_cover::MOST_ENTRIES;
 use crate::tuning::lineup::{EARLY, FEW_BLANKS, FEW_GROUPS, HANDFUL, MOST_ENTRIES_IN_A_RACE};
 
@@ -21,9 +22,12 @@ use crate::tuning::lineup::{EARLY, FEW_BLANKS, FEW_GROUPS, HANDFUL, MOST_ENTRIES
 pub(super) fn entrants<'a>(problem: &'a Problem, context: &Context<'a>) -> Vec<Entrant<'a>> {
     let Context { kernels, budget, puzzle, engine, .. } = *context;
     let [seed, second_seed] = [0, 1].map(|purpose| context.seed_for(purpose));
-    let permutation = Permutation::of(problem);
+    let masked = Masked::of(problem);
+    let permutation = masked.and_then(Masked::permutation);
     let clusters = permutation.and_then(Permutation::clusters);
     let crossing = permutation.filter(|_| clusters.is_none());
+    let figure =
+        masked.filter(|_| crossing.is_some() || permutation.is_none() && !problem.is_disjoint());
     let blanks = problem.cells.len() as u64;
     // What is not found soon in a small figure is likely not there, and a large one is never proved.
     let (finding, proving) = match crossing {
@@ -67,14 +71,14 @@ pub(super) fn entrants<'a>(problem: &'a Problem, context: &Context<'a>) -> Vec<E
             _ => tabu,
         }
     });
-    let mirror = crossing.map(|view| {
+    let mirror = figure.map(|view| {
         Entrant::metered(Search::Mirror, move |meter| {
             Figure::of(view, puzzle)?.mirrored(second_seed, kernels, meter, budget)
         })
         .delayed_by(symmetry_delay)
         .fading_after(finding)
     });
-    let beam = crossing.map(|view| {
+    let beam = figure.map(|view| {
         Entrant::new(Search::Beam, move || IteratedBeam::new(view, seed, kernels))
             .fading_after(finding)
     });

@@ -9,6 +9,7 @@ mod context;
 mod dlx;
 mod driver;
 mod first;
+mod images;
 mod lineup;
 mod local;
 mod null_space;

@@ -61,13 +61,15 @@ pub enum Search {
     Mirror,
     /// The numbers found a digit at a time.
     Digits,
+    /// An image of a solution that was found without the allowed numbers.
+    Images,
     /// Plain backtracking, smallest number first.
     First,
 }
 
 impl Search {
     /// Those that [`Engine::Auto`] chooses among.
-    pub const AUTO: [Self; 13] = [
+    pub const AUTO: [Self; 14] = [
         Self::Construction,
         Self::Dealing,
         Self::Clusters,
@@ -81,6 +83,7 @@ impl Search {
         Self::Beam,
         Self::Mirror,
         Self::Digits,
+        Self::Images,
     ];
 
     /// The engine that it belongs to.
@@ -99,7 +102,8 @@ impl Search {
             | Self::WeightedSwaps
             | Self::Beam
             | Self::Mirror
-            | Self::Digits => Engine::Local,
+            | Self::Digits
+            | Self::Images => Engine::Local,
             Self::First => Engine::First,
         }
     }

@@ -2,18 +2,20 @@
 
 use super::backtrack::{Deal, Subpools};
 use super::context::Context;
+use super::images::{self, Images};
 use super::lineup::entrants;
 use super::outcome::{Engine, Search};
-use super::portfolio::race;
+use super::portfolio::Race;
 use crate::problem::Problem;
-use crate::problem::views::{Clusters, Permutation};
+use crate::problem::views::{Clusters, Masked, Permutation};
 use crate::runtime::{Stop, Verdict};
+use crate::tuning::images::TURN;
 use crate::tuning::parts::{DEALS, EFFORT_PER_LEFTOVER, MOST_SPARES_PER_BLANK};
 
 /// Solves any problem. The search named is the one that settled it, or its last block.
 pub(super) fn solve(problem: &Problem, context: &Context) -> (Verdict, Search) {
     let padded = problem.padded(MOST_SPARES_PER_BLANK);
-    let Some(padded) = padded.filter(|padded| Permutation::of(padded).is_some()) else {
+    let Some(padded) = padded.filter(|padded| Masked::of(padded).is_some()) else {
         return solve_blocks(problem, context);
     };
     let (mut verdict, by) = solve_blocks(&padded, &Context { puzzle: None, ..*context });
@@ -75,8 +77,41 @@ fn solve_block(
     {
         Some(Ok(Some(values))) => (Verdict::Found(values), Search::Dealing),
         Some(Err(stop)) => (Verdict::Stopped(stop), Search::Dealing),
-        Some(Ok(None)) | None => race(&mut entrants(problem, context), context),
+        Some(Ok(None)) | None => race(problem, context),
     }
+}
+
+/// Races the line-up. Where [images](super::images) may meet the domains, it takes turns with a
+/// second race that leaves those out, and starts afresh after each solution that has no such image.
+fn race(problem: &Problem, context: &Context) -> (Verdict, Search) {
+    let (mut own, budget) = (Race::new(entrants(problem, context)), context.budget);
+    let masked = Masked::of(problem).filter(|_| context.runs(Search::Images));
+    let relaxed = masked.and_then(images::relaxed);
+    let Some((masked, relaxed)) = masked.zip(relaxed.as_ref().and_then(Permutation::of)) else {
+        return own.run(context);
+    };
+    let mut images = Images::new(masked, relaxed, context.seed);
+    let start = |seed| {
+        Race::new(entrants(relaxed.problem(), &Context { seed, is_wanted: &|_| true, ..*context }))
+    };
+    let (mut loose, mut seeds) = (start(context.seed), (0..).map(|it| context.seed_for(it)));
+    for _ in 0..context.effort.div_ceil(TURN) {
+        let mut effort = TURN;
+        while let Some((verdict, by)) = loose.go_on(&mut effort, budget) {
+            let Verdict::Found(values) = verdict else { return (verdict, by) };
+            match images.suiting(values, budget) {
+                Ok(Some(image)) => return (Verdict::Found(image), Search::Images),
+                Ok(None) => loose = start(seeds.next().unwrap_or_default()),
+                Err(stop) => return (Verdict::Stopped(stop), Search::Images),
+            }
+        }
+        match own.go_on(&mut { TURN }, budget) {
+            Some(settled) => return settled,
+            None if own.is_over() && loose.is_over() => break,
+            None => {}
+        }
+    }
+    own.given_up()
 }
 
 /// Deals the pool into subpools until a deal works. A failed deal proves nothing.
@@ -88,7 +123,7 @@ fn deal(clusters: Clusters, context: &Context) -> Result<Option<Vec<i64>>, Stop>
         let Some(leftover) = leftover else { return Ok(Some(values)) };
         let effort = EFFORT_PER_LEFTOVER * leftover.numbers.len() as u64;
         let context = Context { effort, engine: Engine::Auto, ..context };
-        if let (Verdict::Found(found), _) = race(&mut entrants(&leftover, &context), &context) {
+        if let (Verdict::Found(found), _) = race(&leftover, &context) {
             clusters.problem().adopt(&leftover, &found, &mut values);
             return Ok(Some(values));
         }

@@ -109,38 +109,61 @@ impl<'a> Entrant<'a> {
     }
 }
 
-/// Runs the entrants, best-ranked first, until one has a verdict.
-pub(super) fn race(entrants: &mut [Entrant<'_>], context: &Context) -> (Verdict, Search) {
-    let budget = context.budget;
-    let (mut round, mut spent) = (FIRST_ROUND, 0);
-    while spent < context.effort {
-        let running: Vec<_> = entrants.iter_mut().filter(|entrant| entrant.is_running()).collect();
-        if running.is_empty() {
-            break;
-        }
-        let play = |entrant: &mut Entrant| {
-            (entrant.play(round, budget), std::mem::take(&mut entrant.nodes))
-        };
-        // Turns after the winner's are not counted, since one thread would not have played them.
-        let tally = |(result, nodes)| {
-            budget.count(nodes);
-            result
-        };
-        let result = if round < SHORTEST_PARALLEL_ROUND || budget.threads() == 1 {
-            running.into_iter().map(play).find_map(tally)
-        } else {
-            budget.map(running, play).into_iter().find_map(tally)
-        };
-        if let Some(result) = result {
-            return result;
-        }
-        spent += round;
-        round = (2 * round).min(LONGEST_ROUND);
+/// Some entrants, best-ranked first, and how far they have come.
+pub(super) struct Race<'a> {
+    entrants: Vec<Entrant<'a>>,
+    round: u64,
+}
+
+impl<'a> Race<'a> {
+    pub fn new(entrants: Vec<Entrant<'a>>) -> Self {
+        Self { entrants, round: FIRST_ROUND }
     }
-    let is_too_large = |entrant: &Entrant| matches!(entrant.searcher, Err(Stop::Memory));
-    // Implied sums need no room, and so say nothing of whether there was enough.
-    let mut searches = entrants.iter().filter(|it| it.search != Search::ImpliedSums).peekable();
-    let by = searches.peek().map_or(Search::Arithmetic, |entrant| entrant.search);
-    let ran_out = searches.peek().is_some() && searches.all(is_too_large);
-    (Verdict::Stopped(if ran_out { Stop::Memory } else { Stop::Effort }), by)
+
+    /// Runs until an entrant has a verdict or the context's effort is spent.
+    pub fn run(mut self, context: &Context) -> (Verdict, Search) {
+        let mut effort = context.effort;
+        self.go_on(&mut effort, context.budget).unwrap_or_else(|| self.given_up())
+    }
+
+    pub fn is_over(&self) -> bool {
+        !self.entrants.iter().any(Entrant::is_running)
+    }
+
+    /// Plays rounds, each taken off `effort`, until that is spent or an entrant has a verdict.
+    pub fn go_on(&mut self, effort: &mut u64, budget: &Budget) -> Option<(Verdict, Search)> {
+        while *effort > 0 && !self.is_over() {
+            let running: Vec<_> = self.entrants.iter_mut().filter(|it| it.is_running()).collect();
+            let round = self.round;
+            (*effort, self.round) = (effort.saturating_sub(round), (2 * round).min(LONGEST_ROUND));
+            let play = |entrant: &mut Entrant| {
+                (entrant.play(round, budget), std::mem::take(&mut entrant.nodes))
+            };
+            // Turns after the winner's are not counted, since one thread would not have played them.
+            let tally = |(result, nodes)| {
+                budget.count(nodes);
+                result
+            };
+            let result = if round < SHORTEST_PARALLEL_ROUND || budget.threads() == 1 {
+                running.into_iter().map(play).find_map(tally)
+            } else {
+                budget.map(running, play).into_iter().find_map(tally)
+            };
+            if result.is_some() {
+                return result;
+            }
+        }
+        None
+    }
+
+    /// The end of a race without a winner.
+    pub fn given_up(&self) -> (Verdict, Search) {
+        let is_too_large = |entrant: &Entrant| matches!(entrant.searcher, Err(Stop::Memory));
+        // Implied sums need no room, and so say nothing of whether there was enough.
+        let mut searches =
+            self.entrants.iter().filter(|it| it.search != Search::ImpliedSums).peekable();
+        let by = searches.peek().map_or(Search::Arithmetic, |entrant| entrant.search);
+        let ran_out = searches.peek().is_some() && searches.all(is_too_large);
+        (Verdict::Stopped(if ran_out { Stop::Memory } else { Stop::Effort }), by)
+    }
 }

@@ -8,6 +8,7 @@
 mod chain;
 mod graph;
 mod problem;
+mod random;
 mod statement;
 #[cfg(test)]
 mod tests;
@@ -21,6 +22,9 @@ pub(crate) use self::chain::Chains;
 pub(crate) use self::graph::Map;
 use self::graph::{Colouring, Graph};
 pub(crate) use self::problem::coloured_sets;
+pub(crate) use self::random::{
+    RandomSymmetries, commute, effort_on_symmetry, fixed_points, product,
+};
 pub(crate) use self::statement::Statement;
 use crate::runtime::{Budget, Meter, Stop};
 

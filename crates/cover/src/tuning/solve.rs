@@ -206,7 +206,7 @@ pub mod exhaustion {
     pub const MOST_SUMS: u64 = 1 << 16;
 }
 
-/// `solve/null_space/random_symmetries`
+/// `symmetry/random`
 pub mod random_symmetries {
     /// Product replacement mixes badly with no more maps than generators.
     pub const SPARE_MAPS: usize = 4;
@@ -254,4 +254,14 @@ pub mod subsets {
     pub const MOST_SUMS: usize = 8192;
     /// Among more numbers than this, a binary search beats a table.
     pub const MOST_TABULATED: usize = 256;
+}
+
+/// `solve/images`
+pub mod images {
+    /// Where a random filling meets the domains more seldom than this, no image is likely to.
+    pub const LEAST_ODDS: f64 = 1e-5;
+    /// About as many symmetries as the classic figures have, and far cheaper than a new solution.
+    pub const DRAWS: usize = 1024;
+    /// The two races take turns of this much work: several rounds, and a few milliseconds.
+    pub const TURN: u64 = 6_000_000;
 }

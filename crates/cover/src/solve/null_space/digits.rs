@@ -16,16 +16,15 @@ use rustc_hash::FxHashSet;
 use super::classes::{Classes, Shift};
 use super::enumeration::{Enumeration, MOST_PLACES, Multiset};
 use super::lattice::Lattice;
-use super::random_symmetries::{
-    RandomSymmetries, commute, effort_on_symmetry, fixed_points, product,
-};
 use super::schedule::Schedule;
 use super::{Scale, weight, without_repeats};
 use crate::problem::views::Permutation;
 use crate::problem::{Equation, Problem, equation};
 use crate::runtime::{Budget, Meter, Rng, Searcher, Stop, Verdict};
 use crate::simd::Kernels;
-use crate::symmetry::{Map, Symmetry};
+use crate::symmetry::{
+    Map, RandomSymmetries, Symmetry, commute, effort_on_symmetry, fixed_points, product,
+};
 use crate::tuning::digits::{
     ATTEMPTS_WITHOUT_SHIFTS, DRAWS, MOST_BLANKS, MOST_CHOICES, MOST_ORBITS, MOST_SHIFTS,
     TRIES_FOR_A_DIGIT, WORK_ON_A_DIGIT,

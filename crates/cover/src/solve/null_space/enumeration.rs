@@ -8,7 +8,7 @@ use crate::runtime::{Meter, Rng};
 
 pub(super) const MOST_PLACES: usize = u128::BITS as usize;
 
-/// The places that some positions share out between them.
+/// The places that some positions divide between them.
 #[derive(Clone)]
 pub(super) struct Multiset {
     counts: [u16; MOST_PLACES],
@@ -47,7 +47,7 @@ pub(super) struct Enumeration {
     /// For each basis vector, its entries that are not zero.
     moves: Vec<Vec<(usize, i64)>>,
     multisets: Vec<Multiset>,
-    stock_at: Vec<usize>,
+    multiset_at: Vec<usize>,
     /// For each position, an earlier one whose place its own must exceed.
     floors: Vec<Option<usize>>,
     /// For each level, the positions that must exceed its choice, if with it they have a sum that
@@ -60,12 +60,12 @@ pub(super) struct Enumeration {
 }
 
 impl Enumeration {
-    /// `stock_of` gives each blank's multiset. In each of the `ascending` pairs of positions, the
+    /// `multiset_of` gives each blank's multiset. In each of the `ascending` pairs of positions, the
     /// first must come earlier, and is given the lower place.
     pub fn new(
         lattice: Lattice,
         multisets: Vec<Multiset>,
-        stock_of: impl Fn(usize) -> usize,
+        multiset_of: impl Fn(usize) -> usize,
         ascending: &[(usize, usize)],
         randomness: Option<Rng>,
     ) -> Self {
@@ -88,7 +88,7 @@ impl Enumeration {
         let mut search = Self {
             higher: higher.collect(),
             moves: lattice.basis.iter().map(|vector| sparse(&vector.entries)).collect(),
-            stock_at: lattice.sequence.iter().map(|&blank| stock_of(blank)).collect(),
+            multiset_at: lattice.sequence.iter().map(|&blank| multiset_of(blank)).collect(),
             lattice,
             multisets,
             floors,
@@ -114,7 +114,7 @@ impl Enumeration {
             if untried == 0 {
                 self.untried.pop();
                 for at in level.checked_sub(1).map_or(start, |above| self.start_of(above))..start {
-                    self.multisets[self.stock_at[at]].put_back(self.lattice.origin[at]);
+                    self.multisets[self.multiset_at[at]].put_back(self.lattice.origin[at]);
                 }
                 continue;
             }
@@ -157,10 +157,10 @@ impl Enumeration {
         for at in start..end {
             let own = place(self, at);
             let is_high_enough = self.floors[at].is_none_or(|lower| place(self, lower) < own);
-            if !is_high_enough || !self.multisets[self.stock_at[at]].take(own) {
+            if !is_high_enough || !self.multisets[self.multiset_at[at]].take(own) {
                 for undone in start..at {
                     let place = place(self, undone);
-                    self.multisets[self.stock_at[undone]].put_back(place);
+                    self.multisets[self.multiset_at[undone]].put_back(place);
                 }
                 return false;
             }
@@ -185,7 +185,7 @@ impl Enumeration {
             choices &= shifted(u128::MAX, highest.min(127) - 127);
         }
         for at in start..self.start_of(level + 1) {
-            let multiset = &self.multisets[self.stock_at[at]];
+            let multiset = &self.multisets[self.multiset_at[at]];
             if vector.entries[at] == vector.entries[start] {
                 choices &= shifted(multiset.rising, origin[start] - origin[at]);
             } else if vector.entries[at] == -vector.entries[start] {

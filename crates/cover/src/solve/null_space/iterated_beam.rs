@@ -3,7 +3,8 @@
 use super::Scale;
 use super::beam::{Beam, Goal, Plan};
 use super::schedule::Schedule;
-use crate::problem::views::Permutation;
+use crate::problem::Problem;
+use crate::problem::views::Masked;
 use crate::runtime::{Meter, Rng, Searcher, Stop, Verdict};
 use crate::simd::Kernels;
 use crate::tuning::iterated_beam::WIDEST;
@@ -39,10 +40,24 @@ enum Pass {
 }
 
 impl Lead {
-    pub fn new(goal: Goal, sources: Vec<Source>) -> Self {
+    /// `None` if the problem's domains leave some blank of the goal no number.
+    pub fn new(problem: &Problem, mut goal: Goal, sources: Vec<Source>) -> Option<Self> {
+        for (blank, &source) in sources.iter().enumerate() {
+            let Some(domain) = problem.domain(blank) else { continue };
+            let allows = |scale: &Scale, place: usize| domain.contains(scale.number(place));
+            let top = goal.scale.places[goal.scale.places.len() - 1];
+            let is_possible = match source {
+                Source::Number(number) => domain.contains(number),
+                Source::Blank(own) => goal.restrict(own, allows),
+                Source::Opposite(own) => {
+                    goal.restrict(own, |scale, place| allows(scale, top - place))
+                }
+            };
+            is_possible.then_some(())?;
+        }
         // A narrower beam would cost less than its schedule.
         let width = 16 + goal.blanks * goal.blanks / 256;
-        Self { goal, sources, width }
+        Some(Self { goal, sources, width })
     }
 
     fn values(&self, places: &[usize]) -> Vec<i64> {
@@ -58,14 +73,15 @@ impl Lead {
 }
 
 impl IteratedBeam {
-    pub fn new(view: Permutation, seed: u64, kernels: Kernels) -> Result<Self, Stop> {
+    pub fn new(view: Masked, seed: u64, kernels: Kernels) -> Result<Self, Stop> {
         let problem = view.problem();
         let blanks = problem.numbers.len();
         let scale = Scale::of(&problem.numbers, Goal::MOST_PLACES);
         let scale = scale.filter(|_| blanks <= Goal::MOST_BLANKS).ok_or(Stop::Memory)?;
         let equations = scale.equations(problem).ok_or(Stop::Effort)?;
         let sources = (0..blanks).map(Source::Blank).collect();
-        let lead = Lead::new(Goal::new(scale, blanks, equations), sources);
+        let lead =
+            Lead::new(problem, Goal::new(scale, blanks, equations), sources).ok_or(Stop::Effort)?;
         Ok(Self::following(vec![lead], Rng::with_seed(seed), kernels))
     }
 

@@ -9,14 +9,13 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::beam::Goal;
 use super::iterated_beam::{IteratedBeam, Lead, Source};
-use super::random_symmetries::{RandomSymmetries, effort_on_symmetry, fixed_points};
 use super::{Scale, without_repeats};
 use crate::collections::Lists;
-use crate::problem::views::Permutation;
+use crate::problem::views::Masked;
 use crate::problem::{Equation, Problem, equation};
 use crate::runtime::{Budget, Meter, Rng, Stop};
 use crate::simd::Kernels;
-use crate::symmetry::{Map, Symmetry};
+use crate::symmetry::{Map, RandomSymmetries, Symmetry, effort_on_symmetry, fixed_points};
 use model::Puzzle;
 
 use crate::tuning::mirror::MOST_LEADS;
@@ -34,7 +33,7 @@ pub(in crate::solve) struct Figure<'a> {
 impl<'a> Figure<'a> {
     /// The figure of the `puzzle` that the problem is all of, or else of the problem alone.
     /// It gives up unless the pool is its own mirror image, and each stated sum is the average.
-    pub fn of(view: Permutation<'a>, puzzle: Option<&Puzzle>) -> Result<Self, Stop> {
+    pub fn of(view: Masked<'a>, puzzle: Option<&Puzzle>) -> Result<Self, Stop> {
         let problem = view.problem();
         let blanks = Some(problem.cells.len())
             .filter(|&it| it <= 2 * Goal::MOST_BLANKS)
@@ -197,6 +196,6 @@ impl<'a> Figure<'a> {
         let folded = equations.iter().map(fold).collect::<Option<Vec<_>>>()?;
         let folded = without_repeats(folded.into_iter());
         let size = folded.iter().map(|equation| equation.terms.len()).sum();
-        Some((size, Lead::new(Goal::new(scale, pairs, folded), sources)))
+        Some((size, Lead::new(self.problem, Goal::new(scale, pairs, folded), sources)?))
     }
 }

@@ -13,7 +13,6 @@ mod iterated_beam;
 mod lattice;
 mod mirror;
 mod proof;
-mod random_symmetries;
 mod schedule;
 #[cfg(test)]
 mod tests;
@@ -25,7 +24,6 @@ pub(super) use self::digits::Digits;
 pub(super) use self::iterated_beam::IteratedBeam;
 pub(super) use self::mirror::Figure;
 pub(super) use self::proof::Exhaustion;
-pub(super) use self::random_symmetries::effort_on_symmetry;
 use crate::problem::{Equation, Problem, equation};
 
 /// A pool as `least + step × place`, with the places as small as they can be.

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::implied::tests::{budget, problems, solutions};
-use crate::problem::views::Permutation;
+use crate::problem::views::{Masked, Permutation};
 use crate::runtime::{Meter, Searcher, Simd, Verdict};
 use crate::simd::Kernels;
 
@@ -36,7 +36,7 @@ fn the_beam_finds_the_solutions_of_small_problems_and_nothing_else() {
     for (problem, seed) in problems(2).zip(0..200) {
         let all = solutions(&problem);
         let search = IteratedBeam::new(
-            Permutation::of(&problem).unwrap(),
+            Masked::of(&problem).unwrap(),
             seed,
             Kernels::detect(Simd::Auto),
         );

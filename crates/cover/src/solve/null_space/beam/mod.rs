@@ -1,16 +1,16 @@
 //! One pass down a schedule, which keeps at each level the partial fillings with the most promise.
 //!
 //! Every arrangement of the pool lies on one sphere around the pool's mean, and the sums cut a
-//! flat through it. The share of the arrangements of the free numbers that lie in the flat grows
+//! flat through it. The fraction of the arrangements of the free numbers that lie in the flat grows
 //! with the *room*, the squared radius of that cut, and falls with the *spread* of those numbers.
-//! That share is the score. So the beam spends the extreme numbers first, keeps each group's lack
+//! That fraction is the score. So the beam spends the extreme numbers first, keeps each group's lack
 //! near the average, and reaches the last blanks, which have no choice left, with numbers that lie
 //! close together and are likely to fit.
 
 mod plan;
 
 pub(super) use self::plan::{Goal, Plan};
-use crate::collections::word_ones;
+use crate::collections::{BitSet, word_ones};
 use crate::runtime::{Meter, Rng, mix};
 use crate::simd::Kernels;
 use crate::tuning::beam::{GUESSES_COMPARED, NOISE};
@@ -145,6 +145,12 @@ impl Beam {
                         continue 'choices;
                     }
                     self.taken.push(next);
+                }
+                let is_barred = |(at, mask): &(usize, BitSet)| {
+                    !mask.contains(*self.taken.get(*at).unwrap_or(&rank))
+                };
+                if stage.masks.iter().any(is_barred) {
+                    continue;
                 }
                 let mut measures = measures;
                 measures.room -= f64::from(change) * f64::from(change) * stage.precision;

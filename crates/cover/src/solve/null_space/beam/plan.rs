@@ -1,5 +1,7 @@
 //! What a beam works out before it starts: its pool in tables, and its schedule in stages.
 
+use rustc_hash::FxHashMap;
+
 use super::{Generation, Measures};
 use crate::collections::BitSet;
 use crate::problem::Equation;
@@ -26,6 +28,8 @@ pub(in crate::solve::null_space) struct Goal {
     lower: Vec<u16>,
     /// For each rank: how good it is to be rid of it, which grows with its distance from the mean.
     pub(super) credits: Vec<f32>,
+    /// The ranks that a blank may take, unless it may take any.
+    masks: FxHashMap<usize, BitSet>,
 }
 
 impl Goal {
@@ -45,7 +49,27 @@ impl Goal {
         let distances = places.iter().map(|place| (place - mean as f32) / central);
         let credits = distances.map(|distance| 0.5 * log(1.0 + distance * distance)).collect();
         let is_mirrored = blanks < places.len();
-        Self { scale, blanks, equations, mean, places, top, is_mirrored, lower, credits }
+        Self {
+            scale,
+            blanks,
+            equations,
+            mean,
+            places,
+            top,
+            is_mirrored,
+            lower,
+            credits,
+            masks: FxHashMap::default(),
+        }
+    }
+
+    /// Holds a blank to the places that it `allows`, and says whether any is left.
+    pub fn restrict(&mut self, blank: usize, allows: impl Fn(&Scale, usize) -> bool) -> bool {
+        let Self { scale, masks, .. } = self;
+        let mask = masks.entry(blank).or_insert_with(|| BitSet::full(scale.places.len()));
+        let barred = (0..scale.places.len()).filter(|&rank| !allows(scale, scale.places[rank]));
+        barred.for_each(|rank| mask.remove(rank));
+        mask.iter().next().is_some()
     }
 
     /// Checks in whole numbers what floats have found.
@@ -55,8 +79,11 @@ impl Goal {
             let terms = equation.terms.iter().map(|&(blank, times)| times * places[blank] as i64);
             terms.sum::<i64>() == equation.total
         };
-        places.iter().all(|&place| self.claim(place as f32, &mut free).is_some())
-            && self.equations.iter().all(holds)
+        let takes = |(blank, &place): (usize, &usize)| {
+            let rank = self.claim(place as f32, &mut free);
+            rank.is_some_and(|rank| self.masks.get(&blank).is_none_or(|mask| mask.contains(rank)))
+        };
+        places.iter().enumerate().all(takes) && self.equations.iter().all(holds)
     }
 
     #[inline(always)]
@@ -119,6 +146,9 @@ pub(super) struct Stage {
     pub slopes: Vec<f32>,
     /// One over the slope of each derived position.
     pub runs: Vec<f32>,
+    /// The masks of its blanks that have one, each by its position among the derived ones and
+    /// then the chosen one.
+    pub masks: Vec<(usize, BitSet)>,
     pub variance: f32,
     /// One over the variance.
     pub precision: f64,
@@ -127,7 +157,7 @@ pub(super) struct Stage {
     /// What the square of the free places' sum takes off their squares, to give their spread.
     drift: f32,
     thrift: f32,
-    share_of_width: f32,
+    part_of_width: f32,
     most_width: usize,
 }
 
@@ -185,17 +215,20 @@ fn stages(goal: &Goal, schedule: &Schedule, rng: &mut Rng) -> Option<Vec<Stage>>
         let derived = later - choices as f32 - if goal.is_mirrored { 0.0 } else { 1.0 };
         let nearness = STRAITS / later.max(STRAITS);
         let cull = if in_next > 2.0 { WIDENING_BEFORE_A_CULL } else { 1.0 };
+        let blanks = schedule.order[level.positions.clone()].iter().enumerate();
+        let masks = blanks.filter_map(|(at, blank)| Some((at, goal.masks.get(blank)?.clone())));
         stages.push(Stage {
             left,
             runs: slopes[left..].iter().map(|slope| 1.0 / slope).collect(),
             slopes,
+            masks: masks.collect(),
             variance: level.variance as f32,
             precision: 1.0 / level.variance,
             room_power,
             spread_power: room_power + 0.5 * derived.max(0.0) * boldness,
             drift: if goal.is_mirrored { 0.0 } else { 1.0 / left.max(1) as f32 },
             thrift: THRIFT * (later - LAST_BLANKS).max(0.0) / left.max(1) as f32,
-            share_of_width: cull * nearness * nearness.sqrt(),
+            part_of_width: cull * nearness * nearness.sqrt(),
             most_width: MOST_BYTES_IN_A_GENERATION / (128 + 4 * left + 8 * goal.words()),
         });
         in_next = 0.0;
@@ -215,10 +248,10 @@ fn stages(goal: &Goal, schedule: &Schedule, rng: &mut Rng) -> Option<Vec<Stage>>
 
 impl Stage {
     pub fn width(&self, full_width: usize) -> usize {
-        (1 + (self.share_of_width * full_width as f32) as usize).min(self.most_width)
+        (1 + (self.part_of_width * full_width as f32) as usize).min(self.most_width)
     }
 
-    /// The logarithm of the share of arrangements that complete a filling, up to a constant.
+    /// The logarithm of the fraction of arrangements that complete a filling, up to a constant.
     #[inline(always)]
     pub fn score(&self, Measures { room, squares, sum, credit }: &Measures) -> f32 {
         let spread = (*squares as f32 - self.drift * sum * sum).max(1.0);

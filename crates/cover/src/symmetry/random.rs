@@ -1,22 +1,22 @@
-//! Draws symmetries of prime order at random.
+//! Draws symmetries at random.
 
 use num_integer::Integer;
 use rustc_hash::FxHashSet;
 
+use super::{Map, Symmetry};
 use crate::runtime::{Meter, Rng};
-use crate::symmetry::{Map, Symmetry};
 use crate::tuning::random_symmetries::{
     DESCENTS, DRAWS, MOST, PRODUCTS, SPARE_MAPS, STIRS_PER_MAP,
 };
 
 /// The work worth spending to find the symmetries of so many points.
-pub(in crate::solve) fn effort_on_symmetry(points: usize) -> u64 {
+pub(crate) fn effort_on_symmetry(points: usize) -> u64 {
     let points = points as u64;
     (100 * points).saturating_mul(200 + points)
 }
 
 /// Random symmetries, by product replacement: each draw multiplies one of a few by another.
-pub(super) struct RandomSymmetries {
+pub(crate) struct RandomSymmetries {
     mixture: Vec<Map>,
 }
 
@@ -33,7 +33,8 @@ impl RandomSymmetries {
         Some(symmetries)
     }
 
-    fn stir(&mut self, rng: &mut Rng, meter: &mut Meter) -> &Map {
+    /// A random symmetry.
+    pub fn stir(&mut self, rng: &mut Rng, meter: &mut Meter) -> &Map {
         let count = self.mixture.len();
         let first = rng.usize(..count);
         let second = (first + rng.usize(1..count)) % count;
@@ -98,14 +99,14 @@ impl RandomSymmetries {
     }
 }
 
-pub(super) fn product(first: &Map, second: &Map) -> Map {
+pub(crate) fn product(first: &Map, second: &Map) -> Map {
     first.iter().map(|&point| second[point]).collect()
 }
 
-pub(super) fn commute(a: &Map, b: &Map) -> bool {
+pub(crate) fn commute(a: &Map, b: &Map) -> bool {
     a.iter().zip(b).all(|(&by_a, &by_b)| b[by_a] == a[by_b])
 }
 
-pub(super) fn fixed_points(map: &Map) -> usize {
+pub(crate) fn fixed_points(map: &Map) -> usize {
     map.iter().enumerate().filter(|&(point, &image)| point == image).count()
 }
