@@ -61,6 +61,7 @@ impl PuzzleError {
     }
 
     /// The error for a part that does not fit.
+    #[doc(hidden)]
     pub fn invalid(place: impl Into<String>, cause: Message) -> Self {
         Self::Invalid { place: place.into(), cause }
     }

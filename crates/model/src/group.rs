@@ -170,6 +170,7 @@ impl Group {
     }
 
     /// Sets what the numbers must add up to.
+    #[doc(hidden)]
     pub fn set_target(&mut self, target: Target) {
         let (exact, loose) = match target {
             Target::Common => (None, None),

@@ -6,26 +6,9 @@
 use std::borrow::Cow;
 
 use messages::{Message, area, message};
-use rustc_hash::FxHashMap;
 
+use super::family::{Family, Labels};
 use super::{Group, Layout, Puzzle};
-
-/// The groups that bear one label, such as `row`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Family {
-    /// The label. [`Language::family`] translates it.
-    pub name: String,
-    /// The indices of its groups, in ascending order.
-    pub groups: Vec<usize>,
-}
-
-#[derive(Debug, Default)]
-pub(super) struct Labels {
-    families: Vec<Family>,
-    /// For each group, its family's index and its own number there, from 1.
-    places: Vec<Option<(u32, u32)>>,
-}
 
 impl Puzzle {
     /// The families in order of first appearance: those stated, or else those that the structure
@@ -83,6 +66,7 @@ impl Puzzle {
 
     /// The width of the grid that the layout states, or of the square whose rows and columns
     /// are all among the groups.
+    #[doc(hidden)]
     pub fn grid_columns(&self) -> Option<usize> {
         let (cells, side) = (self.cells.len(), self.cells.len().isqrt());
         match self.layout() {
@@ -148,25 +132,6 @@ impl Names<'_> {
 /// A family's name in each language. That of a family that no shape has is the user's word.
 pub fn family_name(name: &str) -> Message {
     area!(families).translate(name)
-}
-
-impl Labels {
-    /// From each group's family, and its number if that is not simply the next.
-    fn of<'a>(groups: impl Iterator<Item = Option<(&'a str, Option<usize>)>>) -> Self {
-        let mut families: Vec<Family> = Vec::new();
-        let mut indices = FxHashMap::default();
-        let place = |(group, label): (usize, Option<(&'a str, Option<usize>)>)| {
-            let (name, number) = label?;
-            let index = *indices.entry(name).or_insert_with(|| {
-                families.push(Family { name: name.into(), groups: Vec::new() });
-                families.len() - 1
-            });
-            families[index].groups.push(group);
-            Some((index as u32, number.unwrap_or(families[index].groups.len()) as u32))
-        };
-        let places = groups.enumerate().map(place).collect();
-        Self { families, places }
-    }
 }
 
 /// A grid cell's row and column, as in `r2c3`.

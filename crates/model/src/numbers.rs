@@ -170,11 +170,13 @@ impl Numbers {
     }
 
     /// Whether the numbers were stated as a range, and not listed.
+    #[doc(hidden)]
     pub fn is_range(&self) -> bool {
         matches!(self.0, Form::Range { .. })
     }
 
     /// The number of this rank, which must be less than [`Self::count`].
+    #[doc(hidden)]
     pub fn at(&self, rank: usize) -> i64 {
         match &self.0 {
             Form::Range { from, .. } => from + rank as i64,

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 
-use super::json::OwnKeys;
-use super::labels::Labels;
+use super::family::Labels;
+use super::json::{FORMAT_2_KEYS, OwnKeys};
 use super::{About, Derived, Group, Layout, Numbers};
 
 /// Cells, the numbers to place in them, and groups of cells with sums.
@@ -155,6 +155,7 @@ impl Puzzle {
     }
 
     /// The document of a solution: `cells` filled in, and what was fixed listed as givens.
+    #[doc(hidden)]
     pub fn filled_with(&self, cells: Vec<Option<i64>>) -> Self {
         debug_assert_eq!(cells.len(), self.cells.len());
         let givens = self.held_givens().cloned().unwrap_or_else(|| {
@@ -166,5 +167,21 @@ impl Puzzle {
 
     fn held_givens(&self) -> Option<&Arc<Vec<(usize, i64)>>> {
         self.givens.as_ref().filter(|_| self.is_filled())
+    }
+
+    /// Renames the user's keys that would gain a meaning now that the puzzle needs format 2.
+    pub(crate) fn set_own_keys_aside(&mut self) {
+        for key in FORMAT_2_KEYS {
+            if self.own_keys.contains_key(key)
+                && self.format() > 1
+                && let Some(value) = self.own_keys.remove(key)
+            {
+                let mut free = format!("own_{key}");
+                while self.own_keys.contains_key(&free) {
+                    free.insert_str(0, "own_");
+                }
+                self.own_keys.insert(free, value);
+            }
+        }
     }
 }

@@ -7,48 +7,11 @@ use std::sync::Arc;
 use messages::message;
 
 use super::check::check_pool;
+use super::derived::{Derived, DerivedSum, Source};
 use super::error::{PuzzleError, check_sum};
 use super::forced::forced_sum;
 use super::limits::MAX_SUM;
 use super::{Group, Numbers, Puzzle, Target};
-
-/// The parts of a shape or a named puzzle that nobody stated: they follow from its numbers.
-#[derive(Clone, Debug, Default)]
-pub struct Derived {
-    /// The sums.
-    pub sums: Vec<DerivedSum>,
-    /// Whether each given centre is "the k-th smallest number".
-    pub centers: bool,
-}
-
-/// Groups with one sum, which keeps its name while it has a value.
-#[derive(Clone, Debug)]
-pub struct DerivedSum {
-    /// Their indices, in runs. The value is worked out from the first run.
-    pub groups: Vec<Range<usize>>,
-    /// What the sum is called, unless it is the common one.
-    pub name: Option<String>,
-    /// Where its value comes from.
-    pub source: Source,
-}
-
-/// Where a [`DerivedSum`] gets its value from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
-    /// The shape is known to make it so many times the mean of all cells.
-    Mean,
-    /// Counting may show that the numbers force it.
-    Counting,
-    /// It was set, and stays as it is whatever the numbers.
-    Set,
-}
-
-impl DerivedSum {
-    /// The sum of one run of groups.
-    pub fn new(run: Range<usize>, name: Option<&str>, source: Source) -> Self {
-        Self { groups: Vec::from([run]), name: name.map(String::from), source }
-    }
-}
 
 impl Puzzle {
     /// The names of the sums that are to be found, in order of first appearance.
@@ -86,6 +49,7 @@ impl Puzzle {
     }
 
     /// The groups that have the sum of this name, or the [common one](Self::with_common_sum).
+    #[doc(hidden)]
     pub fn find_sum(&self, name: Option<&str>) -> Result<DerivedSum, PuzzleError> {
         let found = self.sum_called(name);
         if !found.groups.is_empty() || name.is_none() && self.groups.is_empty() {
@@ -165,23 +129,27 @@ impl Puzzle {
     /// Marks the groups' one sum, and any given centres, as following from the numbers and not
     /// stated, so that [`Self::with_numbers`] works them out again. No file records the mark.
     #[must_use]
+    #[doc(hidden)]
     pub fn following_its_numbers(self) -> Self {
         let sum = DerivedSum::new(0..self.groups.len(), None, Source::Counting);
         self.with_derived(Derived { sums: vec![sum], centers: true })
     }
 
     /// What follows from the numbers, and was not stated.
+    #[doc(hidden)]
     pub fn derived(&self) -> &Derived {
         &self.unsaved.derived
     }
 
     /// Marks what follows from the numbers.
+    #[doc(hidden)]
     pub fn with_derived(mut self, derived: Derived) -> Self {
         self.unsaved.derived = derived;
         self
     }
 
     /// Gives each derived sum the value that the numbers force, or leaves it open.
+    #[doc(hidden)]
     pub fn derive_sums(&mut self) {
         let (cells, total) = (self.cells.len(), self.numbers.total());
         let uses_all = self.numbers.count() == cells;

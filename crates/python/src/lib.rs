@@ -3,6 +3,7 @@
 //! Reports cross as JSON, from which the package makes its own types. `chilja/_native.pyi`
 //! describes what is here.
 
+mod disk;
 mod jobs;
 mod picture;
 mod puzzle;

@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use workbench::Form;
 
-use crate::puzzle::Disk;
+use crate::disk::Disk;
 use crate::report::{exception, parsed, refusal};
 
 /// The layout, colours, theme and families of `chilja._picture.look`.

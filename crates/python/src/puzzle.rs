@@ -1,14 +1,14 @@
 //! A puzzle, and the ways to get one.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use pyo3::prelude::*;
-use workbench::cover::limits::MAX_FILE_BYTES;
 use workbench::cover::table::Shape;
 use workbench::cover::{Numbers, text};
-use workbench::{Failure, Files, Message, Puzzle, Reading, Result, Sum};
+use workbench::{Puzzle, Reading, Sum};
 
+use crate::disk::Disk;
 use crate::picture::{Look, form};
 use crate::report::{chosen, exception};
 use crate::search::Search;
@@ -117,24 +117,6 @@ impl Settings {
         (reading.sum_column, reading.row_names) = (self.sum_column, self.row_names);
         reading.encoding = self.encoding;
         Ok(reading)
-    }
-}
-
-/// The files of the process's working folder.
-pub struct Disk;
-
-impl Files for Disk {
-    fn exists(&self, path: &Path) -> bool {
-        path.exists()
-    }
-
-    fn read(&mut self, path: &Path) -> Result<Vec<u8>> {
-        let read = path.metadata().and_then(|file| match file.len() {
-            _ if !file.is_file() => Err(std::io::Error::other("it is not a file")),
-            ..=MAX_FILE_BYTES => std::fs::read(path),
-            _ => Err(std::io::Error::other("it is past the limit of 1 GiB for a file")),
-        });
-        read.map_err(|error| Failure::bad_input(Message::verbatim(error)))
     }
 }
 

@@ -8,8 +8,8 @@ use messages::{Message, area, message};
 use serde::{Serialize, Serializer};
 
 use crate::advice::Advice;
-use crate::jobs::Stats;
 use crate::report::{Report, Verdict, Why};
+use crate::stats::Stats;
 
 /// The result of a job or of one of its steps.
 pub type Result<T, E = Failure> = std::result::Result<T, E>;

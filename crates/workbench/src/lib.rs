@@ -9,6 +9,7 @@ mod output;
 mod report;
 mod saved;
 mod spelling;
+mod stats;
 
 pub use cover::analyze::analyze;
 pub use cover::{self, Engine, Language, Options, Puzzle};
@@ -23,3 +24,4 @@ pub use output::{Form, Look, Rendered, check_drawable, file_stem, render, replay
 pub use report::{Report, Verdict};
 pub use saved::Answer;
 pub use spelling::{counted, runs, with_commas};
+pub use stats::Stats;

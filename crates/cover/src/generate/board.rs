@@ -9,7 +9,7 @@ use crate::problem::{Problem, Twins};
 use crate::runtime::{Budget, Meter, Stop};
 
 /// The most blank cells that the generator and the hints reason about.
-pub const MAX_BLANKS: usize = 5000;
+pub(super) const MAX_BLANKS: usize = 5000;
 
 /// The rules count in steps: one number tried in one blank, or work of that size.
 pub(super) const STEP: u64 = 16;

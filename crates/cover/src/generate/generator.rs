@@ -44,7 +44,7 @@ pub enum GenerateError {
     TooSmall(Difficulty),
     /// No puzzle of the grade turned up within the effort allotted, though one may exist.
     NotFound(Difficulty),
-    /// The diagram has more than [`MAX_BLANKS`] cells that could be blank.
+    /// The diagram has more than 5,000 cells that could be blank.
     TooLarge(usize),
     /// The diagram has a condition that the rules of play do not know.
     Unsuited,

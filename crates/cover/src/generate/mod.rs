@@ -24,7 +24,6 @@ mod hints;
 mod rules;
 mod survey;
 
-pub use board::MAX_BLANKS;
 pub use deduction::{
     Case, Choice, Claim, ClaimKind, DeadEnd, Deduction, Difficulty, Placement, Rule,
 };

@@ -20,7 +20,8 @@ fn permutation(rng: &mut Rng) -> Puzzle {
         Group::new(cells).with_sum(sum[usize::from(kind)])
     };
     let groups = (0..size).step_by(step).map(group).collect();
-    let wish = |cell: usize| (cell, Numbers::between(pool[cell], pool[cell] + rng.i64(0..4)).unwrap());
+    let wish =
+        |cell: usize| (cell, Numbers::between(pool[cell], pool[cell] + rng.i64(0..4)).unwrap());
     let wishes = (0..[0, 0, 0, 1, 2][pool[0] as usize % 5]).map(wish).collect();
     let builder = Puzzle::builder("", Numbers::list(pool).unwrap());
     builder.groups(groups).allowed(wishes).build().unwrap()

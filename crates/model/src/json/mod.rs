@@ -7,4 +7,4 @@ mod read;
 pub(super) mod values;
 mod write;
 
-pub(super) use own::OwnKeys;
+pub(crate) use own::{FORMAT_2_KEYS, OwnKeys};

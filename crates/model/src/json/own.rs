@@ -4,11 +4,9 @@ use std::collections::BTreeMap;
 
 use serde_json::value::RawValue;
 
-use crate::Puzzle;
-
 /// The top-level keys that format 2 took. In a format 1 file they are the user's, unless
 /// their values have our form.
-pub(super) const FORMAT_2_KEYS: [&str; 2] = ["cell_names", "allowed"];
+pub(crate) const FORMAT_2_KEYS: [&str; 2] = ["cell_names", "allowed"];
 
 pub(crate) type OwnKeys = BTreeMap<String, OwnValue>;
 
@@ -32,23 +30,5 @@ impl OwnValue {
 
     pub(super) fn json(&self) -> &str {
         self.0.get()
-    }
-}
-
-impl Puzzle {
-    /// Renames the user's keys that would gain a meaning now that the puzzle needs format 2.
-    pub(crate) fn set_own_keys_aside(&mut self) {
-        for key in FORMAT_2_KEYS {
-            if self.own_keys.contains_key(key)
-                && self.format() > 1
-                && let Some(value) = self.own_keys.remove(key)
-            {
-                let mut free = format!("own_{key}");
-                while self.own_keys.contains_key(&free) {
-                    free.insert_str(0, "own_");
-                }
-                self.own_keys.insert(free, value);
-            }
-        }
     }
 }

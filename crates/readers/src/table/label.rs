@@ -5,8 +5,6 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
-use super::grid::Record;
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Label {
     Center,
@@ -73,15 +71,6 @@ pub(super) fn label(heading: &str) -> Option<Label> {
 pub(super) fn inline_label(word: &str) -> Option<Label> {
     let is_inline = |label: &Label| matches!(label, Label::Center | Label::Ring | Label::Sum);
     if word.contains(|c: char| c.is_ascii_digit()) { None } else { label(word).filter(is_inline) }
-}
-
-/// Whether a header could as well be a title that happens to hold a known word.
-pub(super) fn may_be_title(header: &Record) -> bool {
-    let is_series = |text: &str| text.chars().count() < 2 || text.ends_with(char::is_numeric);
-    let labels = || header.fields().filter_map(label);
-    header.fields().any(|text| label(text).is_none() && !is_series(text))
-        && labels().next().is_some()
-        && labels().all(|label| label != Label::Center)
 }
 
 /// Whether these are the headings that [`write`](super::write()) gives a table.

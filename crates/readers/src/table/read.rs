@@ -4,8 +4,8 @@ use messages::message;
 
 use super::block::{Block, Frame};
 use super::error::{self, TableError};
-use super::grid::{Grid, Workbook};
-use super::label;
+use super::grid::{Grid, Record, Workbook};
+use super::label::{Label, label};
 use super::options::{Assumption, Choice, ReadOptions};
 use super::reading::{Reading, Table, refuse_edge_headings};
 
@@ -42,7 +42,7 @@ fn read_grid(mut grid: Grid, options: &ReadOptions) -> Result<Table, TableError>
     let read = |header| Reading::of(Block::of(&frame, header, options)?, options);
     let headed = read(frame.header());
     // `Magic square sum` over three columns names none of them, as the numbers will show.
-    if frame.header().is_some_and(label::may_be_title)
+    if frame.header().is_some_and(may_be_title)
         && !headed.as_ref().is_ok_and(Reading::is_borne_out)
         && let Ok(bare) = read(None)
         && bare.beats(headed.as_ref().ok(), grid.is_spaced)
@@ -50,4 +50,13 @@ fn read_grid(mut grid: Grid, options: &ReadOptions) -> Result<Table, TableError>
         return bare.into_table(options);
     }
     headed?.into_table(options)
+}
+
+/// Whether a header could as well be a title that happens to hold a known word.
+fn may_be_title(header: &Record) -> bool {
+    let is_series = |text: &str| text.chars().count() < 2 || text.ends_with(char::is_numeric);
+    let labels = || header.fields().filter_map(label);
+    header.fields().any(|text| label(text).is_none() && !is_series(text))
+        && labels().next().is_some()
+        && labels().all(|label| label != Label::Center)
 }

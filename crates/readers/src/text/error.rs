@@ -8,7 +8,6 @@ use messages::{Message, message};
 use winnow::error::ParserError;
 use winnow::stream::Offset;
 
-use super::tokens::lines;
 use super::{Cause, Expected};
 use model::Language;
 
@@ -103,3 +102,8 @@ impl fmt::Display for TextError {
 }
 
 impl std::error::Error for TextError {}
+
+/// The lines of a text, whatever ends them.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}']))
+}

@@ -10,17 +10,13 @@ use winnow::token::{one_of, take_while};
 use winnow::{ModalResult, Parser};
 
 use super::error::Slip;
+pub(super) use super::error::lines;
 use super::{Cause, Expected};
 use model::Numbers;
 use model::limits::{MAX_CELLS, MAX_NAME_CHARS, MAX_NUMBER};
 
 pub(super) type Parsed<'a, T> = ModalResult<T, Slip<'a>>;
 pub(super) type Error<'a> = ErrMode<Slip<'a>>;
-
-/// The lines of a text, whatever ends them.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().flat_map(|line| line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}']))
-}
 
 /// The ASCII character for which a full-width or typographic one stands.
 pub(super) fn fold(c: char) -> char {

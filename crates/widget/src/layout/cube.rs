@@ -1,6 +1,6 @@
 //! A cube of any dimension: in space, and as its square layers side by side.
 
-use super::placement::Placement;
+use super::placement::{Frame, Layers, Placement};
 use super::space::Space;
 use crate::math::{Flat, Point};
 
@@ -10,22 +10,6 @@ pub(super) struct Cube {
     pub(super) dimension: usize,
     /// Each cell's coordinates as one number in base `side`, whose last digit is the column.
     pub(super) places: Vec<usize>,
-}
-
-/// A cube's layers in the plane.
-pub(crate) struct Layers {
-    /// Each cell's place, one unit from its neighbours.
-    pub(crate) points: Vec<Flat>,
-    pub(crate) frames: Vec<Frame>,
-}
-
-/// One square layer.
-pub(crate) struct Frame {
-    /// The places of its first and its last cell.
-    pub(crate) low: Flat,
-    pub(crate) high: Flat,
-    /// Its place along each further axis, from 1, such as "2" or "1·3".
-    pub(crate) label: String,
 }
 
 impl Cube {

@@ -1,6 +1,5 @@
 //! The result of every layout: anchors in a space, and the cells that hang on them.
 
-use super::cube::Layers;
 use super::space::Space;
 use crate::math::{Flat, Point, spacing};
 
@@ -48,4 +47,20 @@ impl Placement {
         let cells = space.points.len();
         Self::cell_to_a_point(space, cells)
     }
+}
+
+/// A cube's layers in the plane.
+pub(crate) struct Layers {
+    /// Each cell's place, one unit from its neighbours.
+    pub(crate) points: Vec<Flat>,
+    pub(crate) frames: Vec<Frame>,
+}
+
+/// One square layer.
+pub(crate) struct Frame {
+    /// The places of its first and its last cell.
+    pub(crate) low: Flat,
+    pub(crate) high: Flat,
+    /// Its place along each further axis, from 1, such as "2" or "1·3".
+    pub(crate) label: String,
 }

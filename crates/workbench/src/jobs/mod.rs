@@ -21,7 +21,7 @@ pub use list::{Item, list};
 pub use listing::{Listed, Listing, Solutions, for_each_solution};
 pub use merge::{Merged, Shares};
 pub use repair::{Repairs, repair};
-pub use solve::{Solved, Stats, solve};
+pub use solve::{Solved, solve};
 pub use sums::{Sums, sums};
 pub use symmetries::Symmetries;
 pub use verify::{Verified, verify};

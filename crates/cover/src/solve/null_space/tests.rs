@@ -35,11 +35,8 @@ fn exhaustion_finds_a_solution_or_proves_that_there_is_none() {
 fn the_beam_finds_the_solutions_of_small_problems_and_nothing_else() {
     for (problem, seed) in problems(2).zip(0..200) {
         let all = solutions(&problem);
-        let search = IteratedBeam::new(
-            Masked::of(&problem).unwrap(),
-            seed,
-            Kernels::detect(Simd::Auto),
-        );
+        let search =
+            IteratedBeam::new(Masked::of(&problem).unwrap(), seed, Kernels::detect(Simd::Auto));
         let effort = if all.is_empty() { EFFORT / 100 } else { EFFORT };
         match search.ok().and_then(|mut search| search.advance(&mut Meter::new(effort))) {
             Some(Verdict::Found(values)) => assert!(all.contains(&values), "{problem:?}"),

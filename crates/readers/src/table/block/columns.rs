@@ -2,7 +2,6 @@
 
 use messages::message;
 
-use super::Hints;
 use crate::table::error::quote;
 use crate::table::grid::Record;
 use crate::table::label::{Label, is_our_own, label};
@@ -205,4 +204,20 @@ impl<'a> Content<'a> {
         let is_all = texts > 0 && texts == self.written && self.measures * 2 <= texts && rows > 1;
         (texts * 2 > rows && (is_leading || is_all)) || (is_all && has_heading)
     }
+}
+
+/// What the words round the block say about it, where they settle nothing.
+#[derive(Debug, Clone, Copy, Default)]
+pub(in crate::table) struct Hints {
+    pub has_center: bool,
+    /// Whether it is known which column holds the centres.
+    pub center_is_placed: bool,
+    pub first_is_name: bool,
+    pub last_is_sum: bool,
+    /// Whether blanks are written out, as `?` or `.`, so that an empty field is likely a margin.
+    pub marks_blanks: bool,
+    /// The sum that a title names.
+    pub sum: Option<i64>,
+    /// What the rows are, where our own header or their lengths show it.
+    pub shape: Option<Shape>,
 }

@@ -8,6 +8,7 @@ mod typed;
 pub(super) use frame::Frame;
 pub(super) use row::Row;
 
+pub(super) use self::columns::Hints;
 use super::error::{TableError, quote};
 use super::grid::Record;
 use super::label::{Label, inline_label, label};
@@ -26,22 +27,6 @@ pub(super) struct Block {
     pub lines_like_rows: Vec<usize>,
     pub hints: Hints,
     pub notes: Vec<Assumption>,
-}
-
-/// What the words round the block say about it, where they settle nothing.
-#[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Hints {
-    pub has_center: bool,
-    /// Whether it is known which column holds the centres.
-    pub center_is_placed: bool,
-    pub first_is_name: bool,
-    pub last_is_sum: bool,
-    /// Whether blanks are written out, as `?` or `.`, so that an empty field is likely a margin.
-    pub marks_blanks: bool,
-    /// The sum that a title names.
-    pub sum: Option<i64>,
-    /// What the rows are, where our own header or their lengths show it.
-    pub shape: Option<Shape>,
 }
 
 impl Block {
