@@ -28,7 +28,7 @@ pub(super) fn check_pool(puzzle: &Puzzle, may_spare: bool) -> Result<(), PuzzleE
         false if cells != numbers => message!(puzzle.cells_and_numbers_differ, cells, numbers),
         true if cells > numbers => message!(puzzle.too_few_numbers, cells, numbers),
         true if cells == 0 => {
-            message!(puzzle.puzzle_needs_least_one)
+            message!(puzzle.no_cells)
         }
         _ => return Ok(()),
     };
@@ -37,7 +37,7 @@ pub(super) fn check_pool(puzzle: &Puzzle, may_spare: bool) -> Result<(), PuzzleE
 
 fn check_name(name: &str, place: impl Fn() -> String) -> Result<(), PuzzleError> {
     let cause = if name.is_empty() {
-        message!(puzzle.name_empty)
+        message!(puzzle.empty_name)
     } else if name.len() > MAX_NAME_CHARS && name.chars().count() > MAX_NAME_CHARS {
         message!(puzzle.long_name, max_name_chars = MAX_NAME_CHARS)
     } else {
@@ -58,7 +58,7 @@ fn check_cell_names(puzzle: &Puzzle) -> Result<(), PuzzleError> {
         let place = || format!("cell_names[{index}]");
         check_name(name, place)?;
         if !seen.insert(name.as_str()) {
-            return Err(PuzzleError::invalid(place(), message!(puzzle.two_cells_called, name)));
+            return Err(PuzzleError::invalid(place(), message!(puzzle.name_twice, name)));
         }
     }
     Ok(())
@@ -90,10 +90,7 @@ fn check_groups(puzzle: &Puzzle) -> Result<(), PuzzleError> {
     for (index, group) in puzzle.groups.iter().enumerate() {
         let place = |key: &str| format!("groups[{index}].{key}");
         if group.cells.is_empty() {
-            return Err(PuzzleError::invalid(
-                place("cells"),
-                message!(puzzle.group_needs_least_one),
-            ));
+            return Err(PuzzleError::invalid(place("cells"), message!(puzzle.empty_group)));
         }
         for (position, &cell) in group.cells.iter().enumerate() {
             let place = || place(&format!("cells[{position}]"));
@@ -102,7 +99,7 @@ fn check_groups(puzzle: &Puzzle) -> Result<(), PuzzleError> {
         members.remove(&group.cells);
         check_sum(group.sum.unwrap_or(0), || place("sum"))?;
         if let Some(center) = group.center().filter(|center| !group.cells.contains(center)) {
-            let cause = message!(puzzle.cell_not_one_group, center);
+            let cause = message!(puzzle.center_outside_group, center);
             return Err(PuzzleError::invalid(place("center"), cause));
         }
         let extras = group.extras.as_ref().map(Arc::as_ptr);
@@ -117,7 +114,7 @@ fn check_extras(group: &Group, place: impl Fn(&str) -> String) -> Result<(), Puz
     let refuse = |key, cause| Err(PuzzleError::invalid(place(key), cause));
     match group.target() {
         Target::Named(name) if name.starts_with(|c: char| "0123456789+-. ".contains(c)) => {
-            return refuse("sum", message!(puzzle.write_number_without_quotes));
+            return refuse("sum", message!(puzzle.quoted_number));
         }
         Target::Named(name) => check_name(name, || place("sum"))?,
         Target::Range { from, to } if to < from => {
@@ -177,7 +174,7 @@ impl Members {
         if cell <= last {
             return message!(puzzle.cell_listed_twice, cell);
         }
-        message!(puzzle.cell_out_range, cell, last)
+        message!(puzzle.no_such_cell, cell, last)
     }
 
     fn remove(&mut self, cells: &[usize]) {

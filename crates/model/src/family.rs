@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Family {
-    /// The label. [`Language::family`] translates it.
+    /// The label. [`family_name`](crate::family_name) translates it.
     pub name: String,
     /// The indices of its groups, in ascending order.
     pub groups: Vec<usize>,

@@ -79,10 +79,10 @@ impl Layout {
     pub(super) fn check(&self, cells: usize, groups: usize) -> Result<(), PuzzleError> {
         let cause = match self {
             Self::Cross { order } if groups != 5 || (0..5).any(|at| !order.contains(&at)) => {
-                message!(puzzle.cross_lists_each_five, groups)
+                message!(puzzle.not_a_cross, groups)
             }
             Self::Grid { columns: 0 } => {
-                message!(puzzle.grid_needs_least_one)
+                message!(puzzle.no_columns)
             }
             Self::Cube { dimension, .. } if !(2..=MAX_DIMENSIONS).contains(dimension) => {
                 message!(
@@ -94,7 +94,7 @@ impl Layout {
             Self::Cube { side, dimension }
                 if side.checked_pow(*dimension as u32) != Some(cells) =>
             {
-                message!(puzzle.cube_side_dimensions_not, side, dimension, cells)
+                message!(puzzle.not_a_cube, side, dimension, cells)
             }
             Self::Flat { points } | Self::Picture { points } if points.len() != cells => {
                 let count = points.len();
@@ -108,7 +108,7 @@ impl Layout {
             Self::Mesh { vertices, .. }
                 if vertices.iter().any(|at| at.len() < 2 || at.len() != vertices[0].len()) =>
             {
-                message!(puzzle.vertices_need_same_number)
+                message!(puzzle.uneven_coordinates)
             }
             Self::Mesh { vertices, .. } if !vertices.iter().flatten().all(|x| x.is_finite()) => {
                 message!(puzzle.coordinate_not_finite)

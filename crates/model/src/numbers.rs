@@ -65,7 +65,7 @@ impl Numbers {
     /// Any integers, in any order. One that is listed twice may be placed twice.
     pub fn list(values: Vec<i64>) -> Result<Self, PuzzleError> {
         if check_cell_count(values.len() as u128)? == 0 {
-            return Err(PuzzleError::invalid("numbers", message!(puzzle.list_empty)));
+            return Err(PuzzleError::invalid("numbers", message!(puzzle.empty_list)));
         }
         for (index, &value) in values.iter().enumerate() {
             check_number(value, || format!("numbers[{index}]"))?;

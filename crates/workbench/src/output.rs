@@ -160,7 +160,7 @@ pub(crate) fn draw(scene: &Scene, form: Form) -> Result<Rendered> {
         Form::Svg => Ok(scene.to_svg().into()),
         #[cfg(feature = "png")]
         Form::Png => rasterise(scene),
-        _ => Err(Failure::bad_input(message!(output.cannot_saved_form))),
+        _ => Err(Failure::bad_input(message!(output.wrong_form))),
     }
 }
 

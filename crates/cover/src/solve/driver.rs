@@ -136,7 +136,7 @@ pub(super) fn permutation_for(
     engine: Engine,
 ) -> Result<Permutation<'_>, SolveError> {
     let why = message!(search.needs_permutation);
-    Permutation::of(problem).ok_or_else(|| SolveError::Unsuited { engine, why })
+    Permutation::of(problem).ok_or(SolveError::Unsuited { engine, why })
 }
 
 /// `blank_pi` is the problem's Π form, if only its centres are given.

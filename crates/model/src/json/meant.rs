@@ -71,7 +71,7 @@ pub(super) fn check_own_keys(puzzle: &Puzzle) -> Result<(), PuzzleError> {
             }
             Some(key) => message!(puzzle.mistyped_key, key, typed),
             None if is_near(typed, "sum") && is::<Whole>(value.json()) && has_open_sum() => {
-                message!(puzzle.sum_belongs_group, typed)
+                message!(puzzle.sum_outside_group, typed)
             }
             None => continue,
         };

@@ -41,7 +41,7 @@ fn parse_text(path: &Path, whole: &str, reading: &Reading) -> Result<Loaded> {
     {
         (of_text(path, text, start)?, pool_of_text(text))
     } else if reading.sheet.is_some() {
-        let cause = message!(input.only_workbook_sheets);
+        let cause = message!(input.sheet_without_workbook);
         return Err(Failure::bad_input(cause).in_setting("sheet"));
     } else {
         return Ok(of_table(table::read(text, &reading.for_table(path)?)?));

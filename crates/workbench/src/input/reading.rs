@@ -109,7 +109,7 @@ impl Reading {
         self.refuse_repeated_sums()?;
         if let Some(name) = self.sums.iter().find_map(|sum| sum.name.as_deref()) {
             let name = shortened(name);
-            let cause = message!(input.table_no_named_sums, name);
+            let cause = message!(input.named_sum_in_table, name);
             return Err(Failure::bad_input(cause).in_setting("sum"));
         }
         let mut options = ReadOptions::default();
@@ -141,7 +141,7 @@ impl Reading {
     }
 
     pub(super) fn refuse_encoding(&self) -> Result<()> {
-        let cause = message!(input.only_text_file_encoding);
+        let cause = message!(input.encoding_without_text);
         match self.encoding {
             Some(_) => Err(Failure::bad_input(cause).in_setting("encoding")),
             None => Ok(()),
@@ -153,7 +153,7 @@ impl Reading {
         if self.sums.iter().all(|sum| names.insert(&sum.name)) {
             return Ok(());
         }
-        let cause = message!(input.one_sum_set_twice);
+        let cause = message!(input.sum_set_twice);
         Err(Failure::bad_input(cause).in_setting("sum"))
     }
 }

@@ -49,10 +49,7 @@ impl Report for Estimate {
         let Interval { mean, low, high, .. } = self.solutions;
         let [mean, low, high] = [mean, low, high].map(|it| it.to_string());
         match (&self.reason, self.is_reliable) {
-            (Some(proof), _) => {
-                let proof = proof.message(&self.puzzle);
-                return with_assumed(proof, self.assumed());
-            }
+            (Some(proof), _) => with_assumed(proof.message(&self.puzzle), self.assumed()),
             (None, true) => message!(jobs.estimate, mean, low, high),
             (None, false) => message!(jobs.uneven_estimate, mean),
         }

@@ -88,7 +88,7 @@ impl Keep {
             Self::Centers => {
                 let centers: Vec<_> = puzzle.groups().iter().filter_map(Group::center).collect();
                 if centers.is_empty() {
-                    return Err(message!(jobs.puzzle_no_centres));
+                    return Err(message!(jobs.no_centres));
                 }
                 Ok(centers.into_iter().filter(is_filled).collect())
             }

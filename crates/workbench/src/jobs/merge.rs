@@ -104,7 +104,7 @@ impl Shares {
     fn check(&self, counted: &Counted) -> Result<(), Message> {
         let (shard, share) = (counted.shard, counted.shard.to_string());
         if self.puzzle.as_ref().is_some_and(|(_, fingerprint)| *fingerprint != counted.puzzle) {
-            return Err(message!(jobs.share_of_another_puzzle, share));
+            return Err(message!(jobs.share_of_wrong_puzzle, share));
         }
         let Some(first) = &self.first else { return Ok(()) };
         let (other, of) = (&self.sources[&first.shard.index()], first.shard.of());
@@ -113,7 +113,7 @@ impl Shares {
         } else if shard.of() != of {
             Err(message!(jobs.share_of_other_count, share, other, of))
         } else if counted.plan != first.plan {
-            Err(message!(jobs.share_cut_another_plan, share, other))
+            Err(message!(jobs.share_of_other_plan, share, other))
         } else if let Some(twin) = self.sources.get(&shard.index()) {
             Err(message!(jobs.share_given_twice, share, twin))
         } else {
@@ -131,7 +131,7 @@ impl Shares {
         }
         let puzzle = self.puzzle.as_ref().map(|(puzzle, _)| puzzle).filter(|_| distinct);
         if distinct && puzzle.is_none() {
-            let cause = message!(jobs.name_puzzle_too);
+            let cause = message!(jobs.distinct_needs_puzzle);
             return Err(Failure::bad_input(cause).in_setting("distinct"));
         }
         let mut total = self.total.clone();
@@ -165,7 +165,7 @@ fn read(document: &Value) -> Result<Counted, Message> {
     let text = |key| document[key].as_str();
     match (text("shard"), text("plan"), text("status"), text("reason")) {
         (None, _, Some("unknown" | "error"), Some(reason)) => {
-            Err(message!(jobs.run_did_not_finish, reason))
+            Err(message!(jobs.unfinished_share, reason))
         }
         (None, ..) => Err(message!(jobs.not_a_share)),
         (Some(share), None, ..) => Err(message!(jobs.share_without_plan, share)),

@@ -50,7 +50,7 @@ pub fn repair(
 fn impossible(puzzle: &Puzzle, proof: Reason, working_sum: Option<i64>, keeps: bool) -> Failure {
     let reason = proof.message(puzzle);
     let cause = match working_sum {
-        Some(_) => message!(jobs.no_repair_can_reach, reason),
+        Some(_) => message!(jobs.no_repair_for_sum, reason),
         None if keeps => message!(jobs.no_repair_keeps_cells, reason),
         None => return Failure::impossible(puzzle, proof),
     };
@@ -79,7 +79,7 @@ impl Repairs {
     fn cells(&self, tie: usize) -> Result<&[i64]> {
         let count = with_commas(self.repairs.len());
         self.repairs.get(tie).map(|repair| &repair.cells[..]).ok_or_else(|| {
-            let cause = message!(jobs.list_holds_only_repairs, count);
+            let cause = message!(jobs.no_such_repair, count);
             Failure::bad_input(cause).in_setting("tie")
         })
     }

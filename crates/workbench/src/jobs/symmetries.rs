@@ -41,9 +41,9 @@ impl Symmetries {
         match (self.order(), self.are_of_drawing) {
             (1, true) => message!(jobs.identity_of_drawing),
             (1, false) => message!(jobs.identity_of_structure),
-            (_, true) => message!(jobs.turns_reflections_drawing, order),
+            (_, true) => message!(jobs.symmetries_of_drawing, order),
             (_, false) => {
-                message!(jobs.symmetries_structure, order)
+                message!(jobs.symmetries_of_structure, order)
             }
         }
     }

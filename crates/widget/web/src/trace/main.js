@@ -85,6 +85,8 @@ function goToNextCut() {
 function speak(chosen) {
   language = document.documentElement.lang = chosen;
   translate(labels(recording.messages, language));
+  const name = document.querySelector("h1")?.textContent ?? "";
+  document.title = speaker(recording.messages, language)("title", { name });
   show();
 }
 

@@ -1,6 +1,8 @@
 //! Reads an area's messages while a crate is compiled. Use it through the `messages` crate.
+//!
+//! The files are found from the calling crate, which must lie beside `messages`.
 
-#[path = "../../src/template.rs"]
+#[path = "../../messages/src/template.rs"]
 mod template;
 
 use std::collections::{BTreeMap, BTreeSet};
