@@ -1,4 +1,4 @@
-//! Lists every solution once, in constant memory.
+//! Lists every solution once, in bounded memory.
 //!
 //! A plain walk of the tree can take for ever to reach its first filling, where the solver takes
 //! milliseconds. So the listing starts from the solver's answer and works outwards: it frees the
@@ -11,6 +11,7 @@ use std::ops::ControlFlow;
 use super::distinct::{Classes, Symmetries};
 use super::error::CountError;
 use super::fillings::Fillings;
+use super::sampling::Sampler;
 use crate::presolve::Canonical;
 use crate::problem::{Interchange, Problem, Reason, Solution, Unit, contents};
 use crate::runtime::{Budget, Options, Verdict};
@@ -76,20 +77,32 @@ pub fn list(
         .distinct_under
         .map(|it| Classes::new(puzzle, &canonical.problem, it))
         .transpose()?;
-    Lister { puzzle, classes, budget: &budget, visit: &mut visit }.list(&canonical, &first)
+    Lister { puzzle, classes, sampler: None, budget: &budget, visit: &mut visit }
+        .list(&canonical, &first)
 }
 
 struct Lister<'a> {
     puzzle: &'a Puzzle,
     classes: Option<Classes>,
+    /// It knows the solutions that were given before the walk.
+    sampler: Option<Sampler<'a>>,
     budget: &'a Budget,
     visit: &'a mut dyn FnMut(Solution) -> ControlFlow<()>,
 }
 
-impl Lister<'_> {
-    fn list(&mut self, canonical: &Canonical, first: &Solution) -> Result<Listed, CountError> {
+impl<'a> Lister<'a> {
+    fn list(&mut self, canonical: &'a Canonical, first: &Solution) -> Result<Listed, CountError> {
         let (problem, cells) = (&canonical.problem, first.puzzle().cells());
         let values: Vec<i64> = problem.cells.iter().filter_map(|&cell| cells[cell]).collect();
+        if let Some(mut sampler) = Sampler::new(problem, &values, self.budget)? {
+            while let Some(sample) = sampler.next(|it| self.shown(it), self.budget)? {
+                self.budget.check()?;
+                if self.give(problem, &sample)?.is_break() {
+                    return Ok(Listed::BrokenOff);
+                }
+            }
+            self.sampler = Some(sampler);
+        }
         // A symmetry may exchange two unknown sums, so only a lone one is taken value by value.
         let tried = canonical.tried.filter(|_| problem.unknowns().len() == 1);
         let Some(sharer) = problem.sums.iter().find(|sum| tried.is_some() && sum.unknown == tried)
@@ -125,7 +138,7 @@ impl Lister<'_> {
     /// Lists the solutions of a problem, of which `first` is one.
     fn list_around(&mut self, problem: &Problem, first: Vec<i64>) -> Result<Listed, CountError> {
         // The neighbours of a class's least member are mostly the least of theirs.
-        let first = self.classes.as_ref().map(|classes| classes.least(&first)).unwrap_or(first);
+        let first = self.shown(first);
         if self.give(problem, &first)?.is_break() {
             return Ok(Listed::BrokenOff);
         }
@@ -169,7 +182,15 @@ impl Lister<'_> {
         Ok(ControlFlow::Continue(()))
     }
 
+    /// The filling that is given for this one's class.
+    fn shown(&self, values: Vec<i64>) -> Vec<i64> {
+        self.classes.as_ref().map(|classes| classes.least(&values)).unwrap_or(values)
+    }
+
     fn give(&mut self, problem: &Problem, values: &[i64]) -> Result<ControlFlow<()>, CountError> {
+        if self.sampler.as_ref().is_some_and(|sampler| sampler.has_given(values)) {
+            return Ok(ControlFlow::Continue(()));
+        }
         Ok((self.visit)(Solution::of(self.puzzle, problem, values)?))
     }
 }

@@ -22,6 +22,7 @@ mod estimate;
 mod exact;
 mod fillings;
 mod listing;
+mod sampling;
 mod span;
 mod sums;
 mod system;

@@ -121,6 +121,23 @@ impl Branching {
         })
     }
 
+    /// The numbers that the rules leave to some blank, as far as they get with the work allowed.
+    /// `None` if they leave no filling.
+    pub fn usable_numbers(mut self, meter: &mut Meter) -> Option<Vec<i64>> {
+        if let Some(Fork::Dead) = self.fork(meter) {
+            return None;
+        }
+        let Self { constraints, propagator: Propagator { domains, .. }, .. } = &self;
+        let is_usable =
+            |&rank: &usize| (0..constraints.blanks()).any(|it| domains.contains(it, rank));
+        Some(
+            (0..constraints.numbers.len())
+                .filter(is_usable)
+                .map(|it| constraints.numbers[it])
+                .collect(),
+        )
+    }
+
     /// Searches on: `Some(true)` at the next filling, `Some(false)` if there is none, and `None`
     /// when the work runs out.
     pub fn next_filling(&mut self, meter: &mut Meter) -> Option<bool> {

@@ -8,9 +8,10 @@ use super::outcome::{Engine, Outcome, Run, Search, SolveError, Stats};
 use super::{construct, first, plan};
 use crate::presolve::with_forced_sums;
 use crate::problem::views::Permutation;
-use crate::problem::{Problem, Reason, Solution};
+use crate::problem::{Problem, Proof, Reason, Solution};
 use crate::runtime::{Budget, Options, Stop, Verdict};
 use crate::tuning::blank_pi::{EFFORT_BEFORE_CONSTRUCTING, MOST_BLANKS_SEARCHED};
+use crate::tuning::construction::{EFFORT_ON_A_SHAPE, MOST_CELLS_SEARCHED};
 
 /// Solves a puzzle, holding its givens fixed. A solution has passed [`verify`](model::verify).
 ///
@@ -71,8 +72,15 @@ fn solve_with(
         fewest_wrong: None,
     };
     let may_construct = context.runs(Search::Construction);
-    if may_construct && let Some(outcome) = construct::settle_shape(puzzle, engine, options.seed)? {
+    if may_construct && let Some(theorem) = construct::theorem(puzzle) {
+        let outcome = Outcome::Impossible(Proof::Theorem(theorem).into());
         return Ok(Run { outcome, stats: stats(Search::Construction) });
+    }
+    let mut shape = may_construct.then(|| construct::fill(puzzle, options.seed)).flatten();
+    let is_searched = engine == Engine::Auto && puzzle.cells().len() <= MOST_CELLS_SEARCHED;
+    if let Some(values) = shape.take_if(|_| !is_searched) {
+        let solution = Solution::verified(puzzle, values.into_iter().map(Some).collect())?;
+        return Ok(Run { outcome: Outcome::Solved(solution), stats: stats(Search::Construction) });
     }
     let pi = may_construct.then(|| Pi::of(puzzle)).flatten();
     // The first solution and a Kotzig array go by the groups as they were stated.
@@ -89,8 +97,12 @@ fn solve_with(
     if engine == Engine::First {
         first::in_original_order(puzzle, &mut problem);
     }
-    let (verdict, search) =
-        run(&problem, pi.filter(|&it| construct::is_blank(it, &problem)), context)?;
+    let (verdict, search) = match shape {
+        Some(values) => {
+            search_or(|| values, &problem, Context { effort: EFFORT_ON_A_SHAPE, ..context })
+        }
+        None => run(&problem, pi.filter(|&it| construct::is_blank(it, &problem)), context)?,
+    };
     let mut stats = stats(search);
     let outcome = match verdict {
         Verdict::Found(values) => Outcome::Solved(Solution::of(puzzle, &problem, &values)?),
@@ -147,19 +159,15 @@ fn run(
 ) -> Result<(Verdict, Search), SolveError> {
     let engine = context.engine;
     let unsuited = |why| Err(SolveError::Unsuited { engine, why });
-    let constructed = |pi| {
-        (Verdict::Found(construct::construct(pi, problem, context.seed)), Search::Construction)
-    };
+    let constructed = |pi| construct::construct(pi, problem, context.seed);
     match blank_pi {
         Some(pi) if engine == Engine::Construct || problem.numbers.len() > MOST_BLANKS_SEARCHED => {
-            Ok(constructed(pi))
+            Ok((Verdict::Found(constructed(pi)), Search::Construction))
         }
         Some(pi) => {
-            let effort = EFFORT_BEFORE_CONSTRUCTING;
-            match plan::solve(problem, &Context { effort, is_blank_pi: true, ..context }) {
-                (Verdict::Stopped(Stop::Effort | Stop::Memory), _) => Ok(constructed(pi)),
-                settled => Ok(settled),
-            }
+            let context =
+                Context { effort: EFFORT_BEFORE_CONSTRUCTING, is_blank_pi: true, ..context };
+            Ok(search_or(|| constructed(pi), problem, context))
         }
         None if engine == Engine::Construct => unsuited(construct::needs()),
         None => match plan::solve(problem, &context) {
@@ -168,6 +176,20 @@ fn run(
             }
             settled => Ok(settled),
         },
+    }
+}
+
+/// Searches for a well-mixed solution, and failing that takes the `constructed` one.
+fn search_or(
+    constructed: impl FnOnce() -> Vec<i64>,
+    problem: &Problem,
+    context: Context,
+) -> (Verdict, Search) {
+    match plan::solve(problem, &context) {
+        (Verdict::Stopped(Stop::Effort | Stop::Memory), _) => {
+            (Verdict::Found(constructed()), Search::Construction)
+        }
+        settled => settled,
     }
 }
 

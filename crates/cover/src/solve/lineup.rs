@@ -6,6 +6,7 @@ use super::backtrack::ClusterSearch;
 use super::context::Context;
 use super::dlx::ExactCover;
 use super::first::FirstSearch;
+use super::halves::Halves;
 use super::local::{Descent, Tabu, Walk};
 use super::null_space::{Digits, Exhaustion, Figure, IteratedBeam};
 use super::outcome::{Engine, Search};
@@ -62,6 +63,9 @@ pub(super) fn entrants<'a>(problem: &'a Problem, context: &Context<'a>) -> Vec<E
         let most = if engine == Engine::Dlx { MOST_ENTRIES } else { MOST_ENTRIES_IN_A_RACE };
         Entrant::new(Search::ExactCover, move || Ok(ExactCover::new(view, most, seed, kernels)))
     });
+    let halves = clusters
+        .filter(|&view| Halves::suits(view))
+        .map(|view| Entrant::new(Search::Halves, move || Ok(Halves::new(view, seed))));
     let tabu = Equations::of(problem).filter(|_| blanks > 0).map(|view| {
         let tabu = Entrant::new(Search::Tabu, move || Ok(Tabu::new(view, seed, kernels)));
         let prime = EARLY + (10 * blanks).saturating_mul(blanks).min(10 * EARLY);
@@ -108,7 +112,8 @@ pub(super) fn entrants<'a>(problem: &'a Problem, context: &Context<'a>) -> Vec<E
     });
 
     let finders = [first, first_try, cluster_search, walk, crossing_walk, exact_cover, tabu];
-    let finders = finders.into_iter().chain([mirror, beam, digits]).flatten().chain(descents);
+    let finders =
+        finders.into_iter().chain([halves, mirror, beam, digits]).flatten().chain(descents);
     let all = finders.chain([refutation, exhaustion, propagation].into_iter().flatten());
     let entered = all.filter(|entrant| context.runs(entrant.search));
     // The handicaps weigh one engine's searches against another's.

@@ -9,6 +9,7 @@ mod context;
 mod dlx;
 mod driver;
 mod first;
+mod halves;
 mod images;
 mod lineup;
 mod local;
@@ -16,6 +17,7 @@ mod null_space;
 mod outcome;
 mod plan;
 mod portfolio;
+mod selection;
 mod subsets;
 mod trace;
 

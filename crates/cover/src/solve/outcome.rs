@@ -63,13 +63,17 @@ pub enum Search {
     Digits,
     /// An image of a solution that was found without the allowed numbers.
     Images,
+    /// A selection from a pool with numbers to spare, solved as a puzzle without any.
+    Selection,
+    /// Meeting in the middle, for a few large groups of scattered numbers.
+    Halves,
     /// Plain backtracking, smallest number first.
     First,
 }
 
 impl Search {
     /// Those that [`Engine::Auto`] chooses among.
-    pub const AUTO: [Self; 14] = [
+    pub const AUTO: [Self; 16] = [
         Self::Construction,
         Self::Dealing,
         Self::Clusters,
@@ -84,6 +88,8 @@ impl Search {
         Self::Mirror,
         Self::Digits,
         Self::Images,
+        Self::Selection,
+        Self::Halves,
     ];
 
     /// The engine that it belongs to.
@@ -103,7 +109,9 @@ impl Search {
             | Self::Beam
             | Self::Mirror
             | Self::Digits
-            | Self::Images => Engine::Local,
+            | Self::Images
+            | Self::Selection
+            | Self::Halves => Engine::Local,
             Self::First => Engine::First,
         }
     }

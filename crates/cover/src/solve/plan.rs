@@ -6,23 +6,67 @@ use super::images::{self, Images};
 use super::lineup::entrants;
 use super::outcome::{Engine, Search};
 use super::portfolio::Race;
+use super::selection;
 use crate::problem::Problem;
 use crate::problem::views::{Clusters, Masked, Permutation};
-use crate::runtime::{Stop, Verdict};
-use crate::tuning::images::TURN;
-use crate::tuning::parts::{DEALS, EFFORT_PER_LEFTOVER, MOST_SPARES_PER_BLANK};
+use crate::runtime::{Rng, Stop, Verdict};
+use crate::tuning::parts::{DEALS, EFFORT_PER_LEFTOVER, MOST_SPARES_PER_BLANK, TURN};
 
 /// Solves any problem. The search named is the one that settled it, or its last block.
 pub(super) fn solve(problem: &Problem, context: &Context) -> (Verdict, Search) {
-    let padded = problem.padded(MOST_SPARES_PER_BLANK);
-    let Some(padded) = padded.filter(|padded| Masked::of(padded).is_some()) else {
+    if problem.spare() == 0 {
         return solve_blocks(problem, context);
+    }
+    let may_narrow = !problem.has_repeats() && !problem.has_unknown() && !problem.cells.is_empty();
+    let total = may_narrow.then(|| selection::forced_total(problem)).flatten();
+    let narrowed = may_narrow.then(|| selection::narrowed(problem, total)).flatten();
+    let problem = narrowed.as_ref().unwrap_or(problem);
+    let padded = problem.padded(MOST_SPARES_PER_BLANK).filter(|it| Masked::of(it).is_some());
+    let own_context = Context { puzzle: context.puzzle.filter(|_| padded.is_none()), ..*context };
+    let whole = padded.as_ref().unwrap_or(problem);
+    let is_selected =
+        problem.spare() > 0 && !problem.is_disjoint() && context.runs(Search::Selection);
+    let (mut verdict, by) = match total.filter(|_| is_selected) {
+        Some(total) => {
+            race_with_selections(Race::new(entrants(whole, &own_context)), problem, total, context)
+        }
+        None => solve_blocks(whole, &own_context),
     };
-    let (mut verdict, by) = solve_blocks(&padded, &Context { puzzle: None, ..*context });
     if let Verdict::Found(values) = &mut verdict {
         values.truncate(problem.cells.len());
     }
     (verdict, by)
+}
+
+/// Lets a problem's `own` race take turns with races on [selections](selection) of its numbers,
+/// each a little longer than the last.
+fn race_with_selections(
+    mut own: Race,
+    problem: &Problem,
+    total: i64,
+    context: &Context,
+) -> (Verdict, Search) {
+    let (mut rng, budget) = (Rng::with_seed(context.seed), context.budget);
+    let (mut turn, mut left) = (TURN, context.effort);
+    while left > 0 {
+        let mut effort = turn;
+        while effort > 0
+            && let Some(selected) = selection::selected(problem, total, &mut rng)
+        {
+            let context = Context { seed: rng.u64(..), is_wanted: &|_| true, ..*context };
+            match Race::new(entrants(&selected, &context)).go_on(&mut effort, budget) {
+                Some((found @ Verdict::Found(_), _)) => return (found, Search::Selection),
+                Some((stopped @ Verdict::Stopped(_), by)) => return (stopped, by),
+                Some((Verdict::Impossible(_), _)) | None => {}
+            }
+        }
+        match own.go_on(&mut { turn }, budget) {
+            Some(settled) => return settled,
+            None if own.is_over() && effort > 0 => break,
+            None => (left, turn) = (left.saturating_sub(turn), turn + turn / 8),
+        }
+    }
+    own.given_up()
 }
 
 fn clusters_of(problem: &Problem) -> Option<Clusters<'_>> {

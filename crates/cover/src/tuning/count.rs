@@ -228,3 +228,17 @@ pub mod sums {
     /// What all the undecided sums share in the last round, where no time limit is set.
     pub const LAST_ROUND_EFFORT: u64 = 30_000_000_000;
 }
+
+/// `count/sampling`
+pub mod sampling {
+    use std::ops::RangeInclusive;
+
+    /// A smaller figure's loops are planned in a moment, and a larger one is slow to solve again.
+    pub const BLANKS: RangeInclusive<usize> = 37..=2048;
+    /// After so many images that were all given before, most of a solution's have been.
+    pub const IMAGES_IN_VAIN: usize = 16;
+    /// So many seeds that give nothing new show that the solutions are few, and the walk takes over.
+    pub const SEEDS_IN_VAIN: usize = 3;
+    /// Keeps what is remembered to some tens of megabytes.
+    pub const MOST_NUMBERS_KEPT: usize = 1 << 22;
+}

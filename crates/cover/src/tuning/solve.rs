@@ -86,8 +86,11 @@ pub mod franklin {
 
 /// `solve/construct`
 pub mod construction {
-    /// `auto` searches a shape of up to so many cells, since a search can reach every solution.
-    pub const MOST_CELLS_SEARCHED: usize = 36;
+    /// A construction has properties that nobody asked for, by which a puzzle made from it could be
+    /// guessed. So `auto` first searches a shape of up to so many cells.
+    pub const MOST_CELLS_SEARCHED: usize = 4096;
+    /// It searches for no longer than a user would notice, since the construction is at hand.
+    pub const EFFORT_ON_A_SHAPE: u64 = 100_000_000;
 }
 
 /// `solve/construct/rectangle`
@@ -224,6 +227,8 @@ pub mod random_symmetries {
 
 /// `solve/plan`
 pub mod parts {
+    /// A race and one beside it take turns of this much work: several rounds, a few milliseconds.
+    pub const TURN: u64 = 6_000_000;
     /// The deals tried before the undivided pool is searched.
     pub const DEALS: u64 = 4;
     /// The work allowed, for each number, to place those that a deal's subpools left over.
@@ -262,6 +267,29 @@ pub mod images {
     pub const LEAST_ODDS: f64 = 1e-5;
     /// About as many symmetries as the classic figures have, and far cheaper than a new solution.
     pub const DRAWS: usize = 1024;
-    /// The two races take turns of this much work: several rounds, and a few milliseconds.
-    pub const TURN: u64 = 6_000_000;
+}
+
+/// `solve/selection`
+pub mod selection {
+    /// The rules do most of their narrowing in their first few sweeps.
+    pub const EFFORT_ON_NARROWING: u64 = 30_000_000;
+    /// A total that so many trades have missed is one that the pool can hardly make.
+    pub const SWAPS_PER_NUMBER: usize = 200;
+}
+
+/// `solve/halves`
+pub mod halves {
+    use std::ops::RangeInclusive;
+
+    /// Among more groups than this, the last ones are too seldom left numbers that suit them.
+    pub const MOST_GROUPS: usize = 8;
+    /// Smaller groups have few enough fillings for the other searches to list.
+    pub const FEWEST_BLANKS: usize = 8;
+    /// Numbers that lie closer than this, on average, make exact sums easy to hit by swaps.
+    pub const LEAST_GAP: i64 = 1000;
+    /// The numbers in a handful: from a table that costs nothing, to one that takes a twentieth of a
+    /// second to fill, which cannot be paused.
+    pub const SIZES: RangeInclusive<usize> = 8..=22;
+    /// What one entry or one look-up costs.
+    pub const WORK_PER_SUBSET: usize = 15;
 }

@@ -33,6 +33,7 @@ use crate::tuning::choice::{BRIEF, HOPELESS, UNSAVED};
 use model::Puzzle;
 
 use crate::tuning::exact::{MOST_REMEMBERED, MOST_SPARES_PER_BLANK};
+use crate::tuning::ranked::MAX_NUMBERS;
 
 pub use checkpoint::{Checkpoint, Mismatch};
 pub use choice::Method;
@@ -197,7 +198,11 @@ impl<'a> Counter<'a> {
     fn case(&mut self, problem: &Problem, budget: &Budget) -> Result<Count, CountError> {
         let Ok((forced, _)) = with_forced_sums(problem) else { return Ok(Count::default()) };
         let problem = forced.as_ref().unwrap_or(problem);
-        let padded = problem.padded(MOST_SPARES_PER_BLANK);
+        let padded = problem.padded(if has_spares_as_a_cluster(problem) {
+            MAX_NUMBERS
+        } else {
+            MOST_SPARES_PER_BLANK
+        });
         match Permutation::of(padded.as_ref().unwrap_or(problem)).and_then(Permutation::known) {
             Some(view) => Ok(self.by_blocks(view, budget)?.without_spares(problem)),
             None => self.by_search(problem, budget),
@@ -287,6 +292,13 @@ impl<'a> Counter<'a> {
     }
 }
 
+/// Beside separate groups, any number of spare numbers are just one more cluster to the dynamic
+/// programmes.
+fn has_spares_as_a_cluster(problem: &Problem) -> bool {
+    let has_many = problem.spare() > MOST_SPARES_PER_BLANK * problem.cells.len();
+    has_many && problem.numbers.len() <= MAX_NUMBERS && problem.is_disjoint()
+}
+
 /// Whether the jobs of a count are those of the puzzle as it was stated, with nothing dropped and
 /// nothing newly exchanged. A checkpoint of version 0.1.0 has the results of those, unnamed.
 fn is_counted_as_stated(puzzle: &Puzzle, canonical: &Problem) -> bool {
@@ -295,6 +307,7 @@ fn is_counted_as_stated(puzzle: &Puzzle, canonical: &Problem) -> bool {
     Problem::new(puzzle).is_ok_and(|stated| {
         slacks(&stated) == slacks(canonical)
             && stated.constraints.len() == canonical.constraints.len()
+            && !has_spares_as_a_cluster(canonical)
             && !(canonical.has_repeats() && has_exchanges())
     })
 }

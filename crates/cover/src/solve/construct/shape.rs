@@ -9,7 +9,7 @@ use crate::runtime::Rng;
 use model::Puzzle;
 
 /// A number for each cell of a blank puzzle, if a construction fits it.
-pub(super) fn fill(puzzle: &Puzzle, seed: u64) -> Option<Vec<i64>> {
+pub(in crate::solve) fn fill(puzzle: &Puzzle, seed: u64) -> Option<Vec<i64>> {
     let (cells, groups) = (puzzle.cells().len(), puzzle.groups());
     let side = groups.iter().map(|group| group.cells().len()).max().filter(|&side| side > 2)?;
     let dimension = cells.ilog(side) as usize;

@@ -10,7 +10,7 @@ use model::lowered::UnitEquation;
 use model::square::Part;
 
 /// Why the puzzle has no solution, if it holds a square of a kind that does not exist.
-pub(super) fn theorem(puzzle: &Puzzle) -> Option<Message> {
+pub(in crate::solve) fn theorem(puzzle: &Puzzle) -> Option<Message> {
     let (cells, n) = (puzzle.cells().len(), puzzle.cells().len().isqrt());
     if n * n != cells || n < 4 || puzzle.groups().len() < 4 * n || puzzle.numbers().has_repeats() {
         return None;

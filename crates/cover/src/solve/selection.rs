@@ -1,0 +1,87 @@
+//! Narrows a pool that has numbers to spare, and selects from it just enough for the blanks.
+//!
+//! Where the sums force what all the blanks add up to, as a square's rows do, only selections with
+//! that total can work. Each is a puzzle without spares, which the best searches take. A selection
+//! that fails proves nothing.
+
+use std::sync::Arc;
+
+use crate::presolve::with_forced_sums;
+use crate::problem::{Problem, Sum};
+use crate::propagate::{Branching, Constraints};
+use crate::runtime::{Meter, Rng};
+use crate::tuning::selection::{EFFORT_ON_NARROWING, SWAPS_PER_NUMBER};
+
+/// What all the blanks of a problem that knows its sums must add up to, if that is forced.
+pub(super) fn forced_total(problem: &Problem) -> Option<i64> {
+    let total = Sum { unknown: Some(u32::MAX), ..over_all(problem, 0) };
+    let mut asked = problem.clone();
+    asked.sums.push(total);
+    Some(with_forced_sums(&asked).ok()?.1.first()?.1)
+}
+
+fn over_all(problem: &Problem, need: i64) -> Sum {
+    Sum::new(usize::MAX, (0..problem.cells.len()).collect(), need)
+}
+
+/// The problem without the numbers that the rules leave no blank, if there are any. The numbers
+/// all differ.
+pub(super) fn narrowed(problem: &Problem, total: Option<i64>) -> Option<Problem> {
+    let (mut meter, mut stricter) = (Meter::new(EFFORT_ON_NARROWING), problem.clone());
+    stricter.sums.extend(total.map(|total| over_all(problem, total)));
+    let constraints = Constraints::new(&stricter).ok()?.with_implied_sums(problem, &mut meter);
+    let numbers = Branching::new(Arc::new(constraints)).usable_numbers(&mut meter)?;
+    let is_narrower = (problem.cells.len()..problem.numbers.len()).contains(&numbers.len());
+    is_narrower.then(|| Problem { numbers, ..problem.clone() })
+}
+
+/// The problem on a random selection of its numbers that has this total, if one turns up.
+pub(super) fn selected(problem: &Problem, total: i64, rng: &mut Rng) -> Option<Problem> {
+    let (pool, count) = (&problem.numbers, problem.cells.len());
+    let mut numbers =
+        in_pairs(pool, count, total, rng).or_else(|| by_swaps(pool, count, total, rng))?;
+    numbers.sort_unstable();
+    Some(Problem { numbers, ..problem.clone() })
+}
+
+/// Where the pool is its own mirror image and the total is the average, so is the selection: a
+/// figure of complementary pairs needs that, and the mirror search gains by it.
+fn in_pairs(pool: &[i64], count: usize, total: i64, rng: &mut Rng) -> Option<Vec<i64>> {
+    let pair_sum = pool.first()? + pool.last()?;
+    let suits = pool.iter().zip(pool.iter().rev()).all(|(low, high)| low + high == pair_sum)
+        && 2 * i128::from(total) == i128::from(pair_sum) * count as i128
+        && count % 2 <= pool.len() % 2;
+    let mut lows = suits.then(|| pool[..pool.len() / 2].to_vec())?;
+    rng.shuffle(&mut lows);
+    let pairs = lows[..count / 2].iter().flat_map(|&low| [low, pair_sum - low]);
+    Some(pairs.chain((count % 2 == 1).then_some(pair_sum / 2)).collect())
+}
+
+/// Starts from a run of neighbours, whose numbers lie closest, and trades them for others.
+fn by_swaps(pool: &[i64], count: usize, total: i64, rng: &mut Rng) -> Option<Vec<i64>> {
+    let mut lack = total - pool[..count].iter().sum::<i64>();
+    let mut start = 0;
+    while start + count < pool.len() && lack >= pool[start + count] - pool[start] {
+        (lack, start) = (lack - (pool[start + count] - pool[start]), start + 1);
+    }
+    let mut taken: Vec<usize> = (start..start + count).collect();
+    let mut is_taken: Vec<bool> =
+        (0..pool.len()).map(|it| (start..start + count).contains(&it)).collect();
+    // A trade may leave this much lacking or over, so that the walk keeps moving.
+    let leeway = pool[start + count - 1] - pool[start];
+    let mixing = rng.usize(..count);
+    for step in 0..SWAPS_PER_NUMBER * count {
+        if lack == 0 && step >= mixing {
+            return Some(taken.into_iter().map(|rank| pool[rank]).collect());
+        }
+        let own = &mut taken[rng.usize(..count)];
+        let exact = pool.binary_search(&(pool[*own] + lack)).ok().filter(|&it| !is_taken[it]);
+        let other = exact.unwrap_or_else(|| rng.usize(..pool.len()));
+        let left = lack - (pool[other] - pool[*own]);
+        if !is_taken[other] && left.abs() <= lack.abs().max(leeway / 4) {
+            (is_taken[*own], is_taken[other]) = (false, true);
+            (*own, lack) = (other, left);
+        }
+    }
+    None
+}
