@@ -86,6 +86,14 @@ impl Problem {
         })
     }
 
+    /// Whether it is as its fields say. Tests check that of every problem that is searched.
+    pub fn is_well_formed(&self) -> bool {
+        let is_in_order = self.numbers.is_sorted() && self.cells.is_sorted_by(|a, b| a < b);
+        let is_sound =
+            |sum: &Sum| sum.slack >= 0 && sum.blanks.iter().all(|&it| it < self.cells.len());
+        is_in_order && self.cells.len() <= self.numbers.len() && self.all_sums().all(is_sound)
+    }
+
     /// Writes `values`, one for each blank, into the puzzle's `cells`.
     pub fn place(&self, values: &[i64], cells: &mut [Option<i64>]) {
         for (&cell, &value) in self.cells.iter().zip(values) {

@@ -155,6 +155,8 @@ impl Branching {
                 self.decisions.push(Decision { blank, rank, mark: domains.mark() });
                 self.assume((blank, rank));
             } else {
+                debug_assert!(self.propagator.domains.is_consistent());
+                debug_assert_eq!(self.propagator.domains.open(), 0);
                 self.stage = Stage::AtFilling;
                 self.propagator.note_filling();
                 return Some(true);

@@ -162,6 +162,17 @@ impl Domains {
         Ok(())
     }
 
+    /// Whether the extents and the count of undecided blanks are those of the sets.
+    pub fn is_consistent(&self) -> bool {
+        let blanks = || 0..self.extents.len();
+        let has_extent = |blank| {
+            let ranks = || self.ranks(blank);
+            (ranks().count(), ranks().next(), ranks().last())
+                == (self.size(blank), Some(self.lowest(blank)), Some(self.highest(blank)))
+        };
+        blanks().all(has_extent) && blanks().filter(|&it| self.size(it) > 1).count() == self.open
+    }
+
     pub fn has_changed(&self) -> bool {
         !self.changed.is_empty()
     }

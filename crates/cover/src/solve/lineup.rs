@@ -21,6 +21,7 @@ use crate::tuning::lineup::{EARLY, FEW_BLANKS, FEW_GROUPS, HANDFUL, MOST_ENTRIES
 
 /// The entrants of the context's engine, best first.
 pub(super) fn entrants<'a>(problem: &'a Problem, context: &Context<'a>) -> Vec<Entrant<'a>> {
+    debug_assert!(problem.is_well_formed(), "{problem:?}");
     let Context { kernels, budget, puzzle, engine, .. } = *context;
     let [seed, second_seed] = [0, 1].map(|purpose| context.seed_for(purpose));
     let masked = Masked::of(problem);

@@ -32,8 +32,11 @@ pub(super) fn solve(problem: &Problem, context: &Context) -> (Verdict, Search) {
         }
         None => solve_blocks(whole, &own_context),
     };
-    if let Verdict::Found(values) = &mut verdict {
-        values.truncate(problem.cells.len());
+    match &mut verdict {
+        Verdict::Found(values) => values.truncate(problem.cells.len()),
+        // Its arithmetic would be about a pool that the user never stated.
+        Verdict::Impossible(_) if narrowed.is_some() => verdict = Verdict::exhausted(),
+        Verdict::Impossible(_) | Verdict::Stopped(_) => {}
     }
     (verdict, by)
 }

@@ -27,13 +27,49 @@ fn permutation(rng: &mut Rng) -> Puzzle {
     builder.groups(groups).allowed(wishes).build().unwrap()
 }
 
+/// A grid's rows and columns, with numbers to spare. The rows force the total of all the cells.
+fn wide_pool(rng: &mut Rng) -> Puzzle {
+    let (width, step) = ([2, 2, 2, 3][rng.usize(..4)], [1, 1, 2, 5][rng.usize(..4)]);
+    let count = if width == 2 { rng.i64(5..10) } else { 7 };
+    let mut pool: Vec<i64> = (0..count).map(|it| step * it + rng.i64(0..step)).collect();
+    rng.shuffle(&mut pool);
+    let rows = [0, width].map(|start| Vec::from_iter(start..start + width));
+    let lines = rows.into_iter().chain((0..width).map(|column| vec![column, column + width]));
+    let shift = i64::from(rng.u8(..4) == 0);
+    let group = |cells: Vec<usize>| {
+        let planted: i64 = cells.iter().map(|&cell| pool[cell]).sum();
+        let sum = planted + shift * i64::from(cells.contains(&0));
+        Group::new(cells).with_sum(sum)
+    };
+    let groups = lines.map(group).collect();
+    let builder = Puzzle::builder("", Numbers::list(pool).unwrap()).spare_numbers();
+    builder.cells(vec![None; 2 * width]).groups(groups).build().unwrap()
+}
+
+#[test]
+fn halves_alone_fill_large_groups_of_scattered_numbers() {
+    for (seed, (count, size)) in (0..).zip([(2, 8), (2, 16), (3, 12), (2, 30), (4, 14)]) {
+        let rng = &mut Rng::with_seed(seed);
+        let pool: Vec<i64> = (0..count * size).map(|_| rng.i64(1..1_000_000)).collect();
+        let group = |start: usize| {
+            Group::new(start..start + size).with_sum(pool[start..][..size].iter().sum::<i64>())
+        };
+        let groups = (0..count).map(|index| group(index * size)).collect();
+        let puzzle = Puzzle::builder("", Numbers::list(pool).unwrap()).groups(groups).build();
+        let (effort, options) = (Some(5_000_000_000), Options::default());
+        let run = solve_by(&puzzle.unwrap(), &[Search::Halves], effort, &options).unwrap();
+        assert!(matches!(run.outcome, Outcome::Solved(_)), "{count} of {size}: {run:?}");
+        assert_eq!(run.stats.search, Search::Halves);
+    }
+}
+
 #[test]
 fn each_search_alone_agrees_with_brute_force() {
-    let draws = [permutation, reference::random_puzzle].into_iter();
+    let draws = [permutation, wide_pool, reference::random_puzzle].into_iter();
     let puzzles = draws.flat_map(|draw| (0..400).map(move |seed| draw(&mut Rng::with_seed(seed))));
     let puzzles: Vec<_> = puzzles.map(|it| (reference::placements(&it).len(), it)).collect();
     // These take only puzzles too large for brute force, on which the verifier judges them.
-    let for_large = [Search::Construction, Search::Dealing];
+    let for_large = [Search::Construction, Search::Dealing, Search::Halves];
     for search in Search::AUTO.into_iter().filter(|search| !for_large.contains(search)) {
         let (mut solved, mut refuted) = (0, 0);
         for (placements, puzzle) in &puzzles {

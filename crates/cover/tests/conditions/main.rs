@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use cover::count::{self, Listing, Settings, Share};
 use cover::repair::{self, Request};
-use cover::{Engine, Options, Outcome, Puzzle, Target};
+use cover::{Engine, Group, Numbers, Options, Outcome, Puzzle, Target};
 use fastrand::Rng;
 use reference::{Filling, least};
 
@@ -164,4 +164,21 @@ fn two_swaps_in_a_large_balanced_puzzle_are_undone() {
     let repair::Outcome::Searched(report) = outcome else { panic!("it has a repair") };
     let original: Vec<i64> = solution.puzzle().cells().iter().flatten().copied().collect();
     assert!(report.is_minimal() && report.repairs.iter().any(|repair| repair.cells == original));
+}
+
+/// A chain that has two fillings makes the star large enough to be sampled before it is walked.
+#[test]
+fn a_sampled_listing_gives_each_solution_once() {
+    let star = cover::catalogue::lookup("star(6)").unwrap().with_sum(None, Some(26)).unwrap();
+    let link = |at: usize| Group::new([at, at + 1]).with_sum(2 * at as i64 + 3);
+    let groups = star.groups().iter().cloned().chain((12..39).map(link)).collect();
+    let builder = Puzzle::builder("", Numbers::between(1, 40).unwrap());
+    let puzzle = builder.groups(groups).build().unwrap();
+    let symmetries = count::symmetries(&puzzle, None, &Options::default()).unwrap();
+    let (mut listing, all) = (Listing::default(), 2 * 960);
+    for (under, expected) in [(None, all), (Some(&symmetries), all / symmetries.order() as usize)] {
+        listing.distinct_under = under;
+        let found = listed(&puzzle, &listing);
+        assert_eq!((found.len(), BTreeSet::from_iter(&found).len()), (expected, expected));
+    }
 }

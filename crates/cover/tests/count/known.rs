@@ -116,3 +116,16 @@ fn the_tortoises_sums() {
 fn what_a_short_proof_rules_out_is_counted_at_once() {
     assert_eq!(count(&named("square(6, pandiagonal)")).placements, 0_u8.into());
 }
+
+/// OEIS A052456.
+#[test]
+fn magic_series() {
+    let counts = [8_u64, 86, 1394, 32_134, 957_332, 35_154_340, 1_537_408_202];
+    for (order, series) in (3..).zip(counts) {
+        let group = Group::new(0..order as usize).with_sum(order * (order * order + 1) / 2);
+        let pool = Numbers::between(1, order * order).unwrap();
+        let builder = Puzzle::builder("", pool).spare_numbers().cells(vec![None; order as usize]);
+        let puzzle = builder.groups(vec![group]).build().unwrap();
+        assert_eq!(count(&puzzle).solutions, series.into(), "order {order}");
+    }
+}

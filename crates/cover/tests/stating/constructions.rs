@@ -107,3 +107,16 @@ fn a_kind_that_does_not_exist_has_a_named_reason() {
         named("square(6, pandiagonal)").with_numbers(Numbers::list(gapped.collect()).unwrap());
     assert_eq!(reason(&square.unwrap()), "");
 }
+
+#[test]
+fn seeds_give_ordinary_squares() {
+    let puzzle = cover::catalogue::lookup("square(7)").unwrap();
+    let centre = |seed| {
+        let mut options = Options::default();
+        options.seed = seed;
+        let run = cover::solve(&puzzle, Engine::Auto, &options);
+        let Outcome::Solved(solution) = run.unwrap().outcome else { panic!("seed {seed}") };
+        solution.puzzle().cells()[24]
+    };
+    assert!(std::collections::BTreeSet::from_iter((0..20).map(centre)).len() >= 10);
+}

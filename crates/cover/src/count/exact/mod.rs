@@ -198,6 +198,7 @@ impl<'a> Counter<'a> {
     fn case(&mut self, problem: &Problem, budget: &Budget) -> Result<Count, CountError> {
         let Ok((forced, _)) = with_forced_sums(problem) else { return Ok(Count::default()) };
         let problem = forced.as_ref().unwrap_or(problem);
+        debug_assert!(problem.is_well_formed(), "{problem:?}");
         let padded = problem.padded(if has_spares_as_a_cluster(problem) {
             MAX_NUMBERS
         } else {
