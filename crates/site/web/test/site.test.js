@@ -41,7 +41,7 @@ siteTest(
     await said(page, /^7,040 solutions/);
     await page.click("#distinct");
     await said(page, /880/);
-    await page.evaluate(() => (location.hash = "puzzle=a+b=3%0Ab+c=9&run=solve"));
+    await page.evaluate(() => (location.hash = "puzzle=numbers:1..3%0Aa+b=3%0Ab+c=9&run=solve"));
     await page.waitForSelector("#outcome[data-verdict=no]");
   },
   BOTH,
