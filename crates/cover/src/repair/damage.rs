@@ -1,140 +1,102 @@
-//! A damaged copy beside the index of its blank puzzle. Numbers are named by their rank in the pool.
+//! A damaged copy, beside the problem of its puzzle with only the pinned cells filled.
 
 use rustc_hash::FxHashMap;
 
-use crate::collections::Lists;
-use crate::problem::views::Permutation;
-use crate::problem::{Problem, Reason};
-use model::{Group, Numbers, Puzzle, Target};
+use super::slips::Change;
+use crate::collections::{Lists, Ranks};
+use crate::problem::{Problem, Reason, Sum};
+use model::Puzzle;
+use model::lowered::Model;
 
-/// Packings are bits of a mask. Groups that fit in none of them only weaken the bound.
-pub(super) const PACKINGS: usize = 16;
-
+/// A number is named by its *rank* among the problem's numbers; a repeated one, by its first.
 pub(super) struct Damage<'a> {
     pub puzzle: &'a Puzzle,
-    /// Whether the tuned searches take it. Only they know of twins.
-    pub is_plain: bool,
-    /// The pool, ascending.
-    pub values: Vec<i64>,
-    /// The rank that each cell holds; none if it is blank or holds a foreign number.
+    /// The number that a cell must end with, because it is kept or was given.
+    pub pins: &'a [Option<i64>],
+    pub problem: &'a Problem,
+    pub numbers: &'a [i64],
+    /// The rank that each blank holds in the copy; none if it holds nothing that it may keep.
     pub written: Vec<Option<usize>>,
-    /// The rank that a cell must end with, because it is kept or was given.
-    pub pinned: Vec<Option<usize>>,
-    pub groups_of: Lists,
-    /// The cells in which each rank is written.
-    pub holders: Lists,
-    /// The ranks that are written more than once.
-    pub repeated: Vec<usize>,
-    /// Each group's packing. The groups of a packing share no cell, as the rows of a square.
-    pub packing: Vec<Option<usize>>,
-    /// Unpinned cells that lie in exactly the same groups have one class.
-    pub class: Vec<usize>,
-    /// The most groups that hold one cell.
-    pub most_groups: usize,
-    /// Whether some cell lies in no group.
-    pub has_loose_cells: bool,
+    /// The blanks in which each rank is written.
+    pub written_in: Lists,
+    /// The unit sums that hold each blank.
+    pub sums_of: Lists,
+    /// None for a run of numbers, in which a subtraction is quicker.
+    ranks: Option<Ranks<'a>>,
 }
 
 impl<'a> Damage<'a> {
-    /// `pins` must hold distinct numbers of the pool.
-    pub fn new(puzzle: &'a Puzzle, pins: &[Option<i64>]) -> Self {
-        let ranks = |cells: &[Option<i64>]| -> Vec<Option<usize>> {
-            cells.iter().map(|&value| puzzle.numbers().rank(value?)).collect()
+    pub fn new(puzzle: &'a Puzzle, pins: &'a [Option<i64>], problem: &'a Problem) -> Self {
+        let (numbers, ranks) = (&problem.numbers[..], Ranks::new(&problem.numbers));
+        let rank_in = |(blank, &cell): (usize, &usize)| {
+            let is_allowed = |&it: &i64| problem.domain(blank).is_none_or(|own| own.contains(it));
+            ranks.of(puzzle.cells()[cell].filter(is_allowed)?)
         };
-        let (written, pinned) = (ranks(puzzle.cells()), ranks(pins));
-        let count = written.len();
-        let blank = Problem::blank(puzzle.lower());
-        let (groups_of, pool) = (blank.holders(), puzzle.numbers().count());
-        let has_range = |group: &Group| matches!(group.target(), Target::Range { .. });
-        let is_plain = !puzzle.groups().iter().any(has_range) && Permutation::of(&blank).is_some();
-        let holders = Lists::new(pool, || {
-            written.iter().enumerate().filter_map(|(cell, &rank)| Some((rank?, cell)))
+        let written: Vec<_> = problem.cells.iter().enumerate().map(rank_in).collect();
+        let written_in = Lists::new(numbers.len(), || {
+            written.iter().enumerate().filter_map(|(blank, &rank)| Some((rank?, blank)))
         });
-        let degrees = || (0..count).map(|cell| groups_of[cell].len());
-        Self {
-            puzzle,
-            values: puzzle.numbers().iter().collect(),
-            is_plain,
-            repeated: (0..pool).filter(|&rank| holders[rank].len() > 1).collect(),
-            packing: packings(puzzle),
-            class: if is_plain { classes(&groups_of, &pinned) } else { (0..count).collect() },
-            most_groups: degrees().max().unwrap_or(0).max(1),
-            has_loose_cells: degrees().any(|degree| degree == 0),
-            written,
-            pinned,
-            groups_of,
-            holders,
-        }
+        let ranks = numbers.windows(2).any(|pair| pair[1] != pair[0] + 1).then_some(ranks);
+        let sums_of = problem.holders();
+        Self { puzzle, pins, problem, numbers, written, written_in, sums_of, ranks }
     }
 
-    pub fn numbers(&self) -> &Numbers {
-        self.puzzle.numbers()
-    }
-
-    pub fn cell_count(&self) -> usize {
+    pub fn blanks(&self) -> usize {
         self.written.len()
     }
 
-    /// The cells that are blank or hold a foreign number, and so change in every repair.
-    pub fn blank_count(&self) -> usize {
+    /// How many blanks hold nothing that they may keep, and so change in every repair.
+    pub fn unwritten(&self) -> usize {
         self.written.iter().filter(|rank| rank.is_none()).count()
     }
 
-    pub fn group_count(&self) -> usize {
-        self.packing.len()
-    }
-
-    pub fn cells_of(&self, group: usize) -> &'a [usize] {
-        self.puzzle.groups()[group].cells()
-    }
-
-    pub fn rank(&self, value: i128) -> Option<usize> {
-        self.numbers().rank(value.try_into().ok()?)
-    }
-
-    /// What a group lacks when its cells hold `ranks`, and groups without a sum have `common`.
-    pub fn lack(&self, group: usize, common: i64, ranks: impl Fn(usize) -> Option<usize>) -> i128 {
-        let held = self.cells_of(group).iter().filter_map(|&cell| ranks(cell));
-        let target = self.puzzle.groups()[group].sum().unwrap_or(common);
-        i128::from(target) - held.map(|rank| i128::from(self.values[rank])).sum::<i128>()
-    }
-
-    /// The groups of each packing.
-    pub fn packings(&self) -> Vec<Vec<usize>> {
-        let mut packings = vec![Vec::new(); PACKINGS];
-        for (group, packing) in self.packing.iter().enumerate() {
-            packing.inspect(|&packing| packings[packing].push(group));
+    #[inline]
+    pub fn rank(&self, number: i128) -> Option<usize> {
+        match &self.ranks {
+            Some(ranks) => ranks.of(number.try_into().ok()?),
+            None => {
+                let rank = usize::try_from(number - i128::from(*self.numbers.first()?)).ok();
+                rank.filter(|&rank| rank < self.numbers.len())
+            }
         }
-        packings.retain(|groups| !groups.is_empty());
-        packings
+    }
+
+    /// The change that gives a cell this number, unless it has it.
+    pub fn change(&self, cell: usize, new: i64) -> Option<Change> {
+        let old = self.puzzle.cells()[cell];
+        (old != Some(new)).then_some(Change { cell, old, new, slip: None })
+    }
+
+    /// The blanks that a filling changes, each with its new number.
+    pub fn changed_by(&self, values: &[i64]) -> Vec<(usize, i64)> {
+        let is_new = |it: &(usize, i64)| self.change(self.problem.cells[it.0], it.1).is_some();
+        values.iter().copied().enumerate().filter(is_new).collect()
+    }
+
+    /// What a sum lacks in the copy, if its unknown has this value.
+    pub fn lack(&self, sum: &Sum, unknown: i64) -> i128 {
+        let held = sum.blanks.iter().filter_map(|&blank| self.written[blank]);
+        let held: i128 = held.map(|rank| i128::from(self.numbers[rank])).sum();
+        i128::from(sum.need) + i128::from(sum.unknown.map_or(0, |_| unknown)) - held
+    }
+
+    /// Each unknown with each value that a full group of the copy gives it, most frequent first.
+    pub fn usual_sums(&self) -> Vec<(u32, i64)> {
+        let value = |sum: &Sum| {
+            let is_full = sum.blanks.iter().all(|&blank| self.written[blank].is_some());
+            Some((sum.unknown.filter(|_| is_full)?, (-self.lack(sum, 0)).try_into().ok()?))
+        };
+        let mut counts = FxHashMap::<(u32, i64), usize>::default();
+        for value in self.problem.sums.iter().filter_map(value) {
+            *counts.entry(value).or_default() += 1;
+        }
+        let mut values: Vec<_> = counts.keys().copied().collect();
+        values.sort_unstable_by_key(|value| (std::cmp::Reverse(counts[value]), *value));
+        values
     }
 }
 
 /// The problem of filling `puzzle` around `cells`, whatever it held or listed as given.
-pub(super) fn problem_with(puzzle: &Puzzle, cells: Vec<Option<i64>>) -> Result<Problem, Reason> {
-    let puzzle = puzzle.edit().givens(None).cells(cells).build();
-    Problem::new(&puzzle.expect("the numbers are the puzzle's own"))
-}
-
-/// Puts each group in the first packing that has none of its cells.
-fn packings(puzzle: &Puzzle) -> Vec<Option<usize>> {
-    let mut used = vec![0_u16; puzzle.cells().len()];
-    let place = |cells: &[usize]| {
-        let taken = cells.iter().fold(0, |mask, &cell| mask | used[cell]);
-        let packing = Some(taken.trailing_ones() as usize).filter(|&packing| packing < PACKINGS)?;
-        cells.iter().for_each(|&cell| used[cell] |= 1 << packing);
-        Some(packing)
-    };
-    puzzle.groups().iter().map(|group| group.cells()).map(place).collect()
-}
-
-/// Names each class by its first cell. Cells in no group stay apart, since the search relies on
-/// a group being closed to know that no more twins will change.
-fn classes(groups_of: &Lists, pinned: &[Option<usize>]) -> Vec<usize> {
-    let mut first_with = FxHashMap::default();
-    let class = |cell: usize| match &groups_of[cell] {
-        groups if groups.is_empty() || pinned[cell].is_some() => cell,
-        groups => *first_with.entry(groups).or_insert(cell),
-    };
-    (0..pinned.len()).map(class).collect()
+pub(super) fn problem_with(puzzle: &Puzzle, cells: &[Option<i64>]) -> Result<Problem, Reason> {
+    Problem::of(|| Model { givens: cells.into(), ..puzzle.lower() })
 }

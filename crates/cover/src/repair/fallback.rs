@@ -1,38 +1,53 @@
 //! Repairs without proof, found beside the complete search so that there is always a best so far.
 //!
-//! One way is to anneal. The other is to blank the most suspect cells and solve what is left; with
-//! every cell blank, that also finds out a puzzle which no repair can save.
+//! One way is to anneal. The other is to empty the most suspect blanks and solve what is left; with
+//! all of them empty, that also finds out a puzzle which no repair can save.
+
+use rustc_hash::FxHashMap;
 
 use super::anneal::anneal;
 use super::damage::{Damage, problem_with};
 use super::ties::Ties;
-use crate::problem::Reason;
+use crate::problem::views::Permutation;
+use crate::problem::{Reason, Sum};
 use crate::runtime::{Budget, Rng, Stop, Verdict};
 use crate::solve::solve_problem;
 
-/// How many times the solver is called in a turn, once there is a repair to beat.
+/// The solver's calls in a turn, once there is a repair to beat. Most choices of blanks fail, so
+/// several short tries do better than a long one.
 const REFILLS: u64 = 8;
 
 pub(super) struct Fallback<'a> {
     damage: &'a Damage<'a>,
-    common_sum: i64,
-    /// The copy with each number once: repeats and blanks hold the missing numbers.
+    /// The problem as annealing takes it, if it does, and the likeliest value of its unknown sum.
+    permutation: Option<(Permutation<'a>, i64)>,
+    /// The copy with no rank twice: blanks that hold nothing, or a number too often, get missing ones.
     start: Vec<usize>,
-    /// How many wrong groups hold each cell.
-    suspicion: Vec<f64>,
+    /// How many wrong sums hold each blank.
+    suspicion: Vec<usize>,
     rng: Rng,
 }
 
 impl<'a> Fallback<'a> {
-    pub fn new(damage: &'a Damage<'a>, common_sum: i64, seed: u64) -> Self {
-        let is_wrong = |group| damage.lack(group, common_sum, |cell| damage.written[cell]) != 0;
-        let wrong: Vec<bool> = (0..damage.group_count()).map(is_wrong).collect();
-        let suspicion: Vec<f64> = (0..damage.cell_count())
-            .map(|cell| damage.groups_of[cell].iter().filter(|&&group| wrong[group]).count())
-            .map(|count| count as f64)
-            .collect();
-        let start = each_number_once(damage, &suspicion);
-        Self { damage, common_sum, start, suspicion, rng: Rng::with_seed(seed) }
+    pub fn new(
+        damage: &'a Damage<'a>,
+        permutation: Option<(Permutation<'a>, i64)>,
+        seed: u64,
+    ) -> Self {
+        let likeliest = permutation.and_then(|(view, sum)| Some((view.unknown()?, sum)));
+        let unknowns: FxHashMap<_, _> =
+            damage.usual_sums().into_iter().rev().chain(likeliest).collect();
+        let is_wrong = |sum: &&Sum| {
+            let value = sum.unknown.and_then(|it| unknowns.get(&it)).copied().unwrap_or(0);
+            !(-i128::from(sum.slack)..=0).contains(&damage.lack(sum, value))
+        };
+        let mut suspicion = vec![0; damage.blanks()];
+        for sum in damage.problem.sums.iter().filter(is_wrong) {
+            sum.blanks.iter().for_each(|&blank| suspicion[blank] += 1);
+        }
+        let start = each_rank_once(damage, &suspicion);
+        let permutation = permutation.filter(|_| damage.problem.fits_in_64_bits());
+        Self { damage, permutation, start, suspicion, rng: Rng::with_seed(seed) }
     }
 
     /// Works for about `effort` units. Gives the reason if it finds that there is no repair.
@@ -43,9 +58,8 @@ impl<'a> Fallback<'a> {
         ties: &mut Ties,
         budget: &Budget,
     ) -> Result<Option<Reason>, Stop> {
-        if ties.size() != Some(lower_bound) {
-            let start = (self.start.as_slice(), self.common_sum);
-            anneal(self.damage, start, effort * 3 / 4, &mut self.rng, ties, budget)?;
+        if let Some(view) = self.permutation.filter(|_| ties.size() != Some(lower_bound)) {
+            anneal(self.damage, view, &self.start, effort * 3 / 4, &mut self.rng, ties, budget)?;
         }
         let Some(size) = ties.size() else {
             return self.find_any(effort, lower_bound, ties, budget);
@@ -57,7 +71,7 @@ impl<'a> Fallback<'a> {
         Ok(None)
     }
 
-    /// Blanks more and more cells, until the solver fills them or has had them all.
+    /// Empties more and more blanks, until the solver fills them or has had them all.
     fn find_any(
         &mut self,
         effort: u64,
@@ -65,7 +79,7 @@ impl<'a> Fallback<'a> {
         ties: &mut Ties,
         budget: &Budget,
     ) -> Result<Option<Reason>, Stop> {
-        let all = self.damage.cell_count();
+        let all = self.damage.blanks();
         while blanks < all && ties.size().is_none() {
             self.refill(blanks, effort / REFILLS, ties, budget)?;
             blanks = 2 * blanks + 1;
@@ -73,7 +87,7 @@ impl<'a> Fallback<'a> {
         if ties.size().is_some() { Ok(None) } else { self.refill(all, effort, ties, budget) }
     }
 
-    /// Solves the copy with about so many cells blank. Gives the reason if it has no solution.
+    /// Solves the copy with about so many blanks empty. Gives the reason if it has no solution.
     fn refill(
         &mut self,
         blanks: usize,
@@ -82,17 +96,21 @@ impl<'a> Fallback<'a> {
         budget: &Budget,
     ) -> Result<Option<Reason>, Stop> {
         budget.check()?;
-        let damage = self.damage;
-        let mut cells: Vec<_> = self.start.iter().map(|&rank| Some(damage.values[rank])).collect();
-        self.suspects(blanks).for_each(|cell| cells[cell] = None);
-        let problem = match problem_with(damage.puzzle, cells.clone()) {
+        let (damage, mut cells) = (self.damage, self.damage.pins.to_vec());
+        let whole = damage.problem;
+        for (&cell, &rank) in whole.cells.iter().zip(&self.start) {
+            cells[cell] = Some(whole.numbers[rank]);
+        }
+        self.suspects(blanks).for_each(|blank| cells[whole.cells[blank]] = None);
+        let problem = match problem_with(damage.puzzle, &cells) {
             Ok(problem) => problem,
             Err(reason) => return Ok(Some(reason)),
         };
         match solve_problem(&problem, self.rng.u64(..), effort, budget) {
             Verdict::Found(values) => {
                 problem.place(&values, &mut cells);
-                ties.offer_filling(cells.iter().filter_map(|&value| damage.numbers().rank(value?)));
+                let values: Vec<i64> = whole.cells.iter().filter_map(|&it| cells[it]).collect();
+                ties.offer(damage.changed_by(&values));
                 Ok(None)
             }
             Verdict::Impossible(reason) => Ok(Some(reason)),
@@ -101,31 +119,35 @@ impl<'a> Fallback<'a> {
         }
     }
 
-    /// The cells that have changed already, then those in the most wrong groups, give or take.
+    /// The blanks that have changed already, then those in the most wrong sums, give or take.
     fn suspects(&mut self, count: usize) -> impl Iterator<Item = usize> {
-        let Damage { written, pinned, .. } = self.damage;
+        /// Above 1, so that a blank may pass one that lies in one more wrong sum.
+        const JITTER: f64 = 1.5;
+        let Damage { written, numbers, .. } = self.damage;
         let mut scored: Vec<(f64, usize)> = Vec::new();
-        for cell in (0..written.len()).filter(|&cell| pinned[cell].is_none()) {
-            let is_changed = written[cell] != Some(self.start[cell]);
-            let score = if is_changed { f64::INFINITY } else { self.suspicion[cell] };
-            scored.push((score + 1.5 * self.rng.f64(), cell));
+        for (blank, &rank) in self.start.iter().enumerate() {
+            let is_kept = written[blank].is_some_and(|it| numbers[it] == numbers[rank]);
+            let score = if is_kept { self.suspicion[blank] as f64 } else { f64::INFINITY };
+            scored.push((score + JITTER * self.rng.f64(), blank));
         }
         if count < scored.len() {
             scored.select_nth_unstable_by(count, |a, b| b.0.total_cmp(&a.0));
         }
-        scored.into_iter().take(count).map(|(_, cell)| cell)
+        scored.into_iter().take(count).map(|(_, blank)| blank)
     }
 }
 
-fn each_number_once(damage: &Damage, suspicion: &[f64]) -> Vec<usize> {
-    let mut ranks = damage.pinned.clone();
-    let mut is_placed = vec![false; ranks.len()];
-    ranks.iter().flatten().for_each(|&rank| is_placed[rank] = true);
-    let mut missing = Vec::new();
-    for rank in (0..ranks.len()).filter(|&rank| !is_placed[rank]) {
-        let holders = damage.holders[rank].iter().filter(|&&cell| ranks[cell].is_none());
-        match holders.min_by(|&&a, &&b| suspicion[a].total_cmp(&suspicion[b])) {
-            Some(&cell) => ranks[cell] = Some(rank),
+/// Each copy of a number stays in the least suspect blank in which that number is written.
+fn each_rank_once(damage: &Damage, suspicion: &[usize]) -> Vec<usize> {
+    let numbers = damage.numbers;
+    let (mut ranks, mut missing, mut holders) = (vec![None; damage.blanks()], vec![], vec![]);
+    for rank in 0..numbers.len() {
+        if rank == 0 || numbers[rank - 1] < numbers[rank] {
+            damage.written_in[rank].clone_into(&mut holders);
+            holders.sort_unstable_by_key(|&blank| std::cmp::Reverse((suspicion[blank], blank)));
+        }
+        match holders.pop() {
+            Some(blank) => ranks[blank] = Some(rank),
             None => missing.push(rank),
         }
     }

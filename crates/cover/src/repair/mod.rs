@@ -1,9 +1,9 @@
 //! The fewest changes that make a damaged copy valid, with proof, and every tie.
 //!
-//! A complete search (`exact`) decides which cells change before it decides what they become, and
-//! allows one more change each time it has failed. If it is slow, it takes turns with searches that
-//! prove nothing (`fallback`). Turns are measured in work and never in time, so the answer does not
-//! depend on the machine. Puzzles beyond format 1 go to the shared propagator (`conditions`).
+//! A complete search allows one more change each time it has failed (`levels`). A level is searched
+//! by `tuned` if that knows all that the problem asks, and otherwise by the common propagator. If it
+//! is slow, it takes turns with searches that prove nothing (`fallback`). Turns are measured in work
+//! and never in time, so the answer does not depend on the machine.
 //!
 //! ```
 //! use cover::repair::{Outcome, Request, repair};
@@ -20,32 +20,32 @@
 //! ```
 
 mod anneal;
-mod branch;
-mod conditions;
 mod damage;
-mod exact;
 mod fallback;
+mod levels;
 mod outcome;
+mod propagated;
 mod slips;
-mod state;
-mod sums;
 mod ties;
-mod walk;
+mod tuned;
 
 pub use outcome::{Outcome, Repair, RepairError, Report, Request};
 pub use slips::{Change, Slip};
 
+use crate::problem::views::Permutation;
 use crate::problem::{Problem, Proof, Reason, Solution};
 use crate::runtime::{Budget, Options, Stop, Verdict};
 use crate::solve::solve_problem;
 use damage::{Damage, problem_with};
-use exact::Exact;
 use fallback::Fallback;
+use levels::{LevelSearch, Levels};
 use model::Puzzle;
-use sums::CommonSums;
+use propagated::Propagated;
 use ties::Ties;
+use tuned::{CommonSums, Index, Tuned};
 
-/// The work of the first and of the longest turn, in units of about a nanosecond.
+/// The work of the first and of the longest turn, in units of about a nanosecond. Most real copies
+/// are settled in the first. Turns double, since annealing gains more by one long run than by many.
 const FIRST_TURN: u64 = 10_000_000;
 const LONGEST_TURN: u64 = 4_000_000_000;
 
@@ -64,8 +64,8 @@ pub fn repair(
     let budget = Budget::start(options);
     let pins = pins(puzzle, &request.keep)?;
     let limit = request.limit.min(MOST_CELLS_LISTED / pins.len()).max(1);
-    let searched = problem_with(puzzle, pins.clone())
-        .and_then(|problem| search(&Damage::new(puzzle, &pins), &problem, limit, &budget));
+    let searched = problem_with(puzzle, &pins)
+        .and_then(|problem| search(&Damage::new(puzzle, &pins, &problem), limit, &budget));
     let mut report = match searched {
         Ok(report) => report,
         Err(reason) => {
@@ -112,44 +112,38 @@ enum End {
     Impossible(Reason),
 }
 
-/// What the complete search has shown.
-#[derive(Default)]
-struct Proved {
-    /// No repair has fewer changes.
-    lower_bound: usize,
-    /// How many repairs of that size it has met.
-    found: u128,
-}
-
 /// The report, with each repair's changes but not yet its cells.
-fn search(
-    damage: &Damage,
-    problem: &Problem,
-    limit: usize,
-    budget: &Budget,
-) -> Result<Report, Reason> {
-    let (mut ties, mut proved) = (Ties::new(damage, limit), Proved::default());
-    let end = if damage.is_plain {
-        let sums = CommonSums::new(damage, problem)?;
-        let mut exact = Exact::new(damage, &sums);
-        let end = take_turns(damage, &sums, &mut exact, &mut ties, budget);
-        proved = Proved { lower_bound: exact.lower_bound(), found: exact.found() };
-        end
-    } else {
-        conditions::search(damage, problem, &mut proved, &mut ties, budget)
+fn search(damage: &Damage, limit: usize, budget: &Budget) -> Result<Report, Reason> {
+    let index = Permutation::of(damage.problem).map(|view| Index::new(view, damage));
+    let sums = index.as_ref().map(|index| CommonSums::new(damage, index)).transpose()?;
+    let tuned = index.as_ref().zip(sums.as_ref());
+    let mut search: Box<dyn LevelSearch> = match tuned {
+        Some((index, sums)) => Box::new(Tuned::new(damage, index, sums)),
+        None => Box::new(Propagated::new(damage)),
     };
+    let mut ties = Ties::new(damage, index.as_ref().map(|index| &index.class[..]), limit);
+    let mut levels = Levels::new(damage.unwritten(), damage.blanks());
+    let permutation = tuned.map(|(index, sums)| (index.view, sums.most_likely()));
+    let end = take_turns(damage, permutation, &mut *search, &mut levels, &mut ties, budget);
     let (is_exhausted, stop) = match end {
-        Ok(End::Exhausted) if proved.found == 0 => return Err(Proof::Exhausted.into()),
+        Ok(End::Exhausted) if levels.found == 0 => {
+            // The solver may know a shorter reason.
+            return Err(match solve_problem(damage.problem, 0, FIRST_TURN, budget) {
+                Verdict::Impossible(reason) => reason,
+                _ => Proof::Exhausted.into(),
+            });
+        }
         Ok(End::Impossible(reason)) => return Err(reason),
         Ok(End::Exhausted) => (true, None),
         Ok(End::Enough) => (false, None),
         Err(stop) => (false, Some(stop)),
     };
+    let lower_bound = levels.level + ties.pinned.len();
     let (repairs, agreed) = ties.finish();
     Ok(Report {
         repairs: repairs.into_iter().map(|changes| Repair { cells: Vec::new(), changes }).collect(),
-        lower_bound: proved.lower_bound,
-        ties: Some(proved.found).filter(|&count| is_exhausted && count < u128::MAX),
+        lower_bound,
+        ties: Some(levels.found).filter(|&count| is_exhausted && count < u128::MAX),
         agreed: is_exhausted.then_some(agreed),
         stop,
         nodes: budget.nodes(),
@@ -157,43 +151,56 @@ fn search(
     })
 }
 
-fn take_turns(
-    damage: &Damage,
-    sums: &CommonSums,
-    exact: &mut Exact,
+fn take_turns<'a>(
+    damage: &'a Damage<'a>,
+    permutation: Option<(Permutation<'a>, i64)>,
+    search: &mut dyn LevelSearch,
+    levels: &mut Levels,
     ties: &mut Ties,
     budget: &Budget,
 ) -> Result<End, Stop> {
-    let mut fallback = None;
-    let mut turn = FIRST_TURN;
-    while !exact.run(turn, ties, budget)? {
-        if ties.overflows() && ties.size() == Some(exact.lower_bound()) {
+    let (mut fallback, mut turn) = (None, FIRST_TURN);
+    search.start(levels.level);
+    loop {
+        let is_too_large = match levels.run(search, turn, ties, budget) {
+            Ok(true) => return Ok(End::Exhausted),
+            Ok(false) => false,
+            Err(Stop::Memory) => true,
+            Err(stop) => return Err(stop),
+        };
+        if ties.overflows() && ties.size() == Some(levels.level) {
             // The answer stands already, so running out of time here loses nothing that is owed.
-            return match exact.run(WORK_BEYOND_LIMIT, ties, budget) {
+            return match levels.run(search, WORK_BEYOND_LIMIT, ties, budget) {
                 Ok(true) => Ok(End::Exhausted),
                 Ok(false) | Err(Stop::Time) => Ok(End::Enough),
                 Err(stop) => Err(stop),
             };
         }
-        if exact.found() == 0 || ties.size() == Some(damage.blank_count()) {
-            let start = || Fallback::new(damage, sums.most_likely(), budget.options().seed);
+        if levels.found == 0 || ties.size() == Some(damage.unwritten()) {
+            let start = || Fallback::new(damage, permutation, budget.options().seed);
             let fallback = fallback.get_or_insert_with(start);
-            if let Some(reason) = fallback.run(turn / 3, exact.lower_bound(), ties, budget)? {
+            let effort = if is_too_large { turn } else { turn / 3 };
+            if let Some(reason) = fallback.run(effort, levels.level, ties, budget)? {
                 return Ok(End::Impossible(reason));
             }
         }
+        if is_too_large {
+            return Err(Stop::Memory);
+        }
         turn = (2 * turn).min(LONGEST_TURN);
     }
-    Ok(End::Exhausted)
 }
 
 /// A common sum, other than the stated one, for which the solver finds a filling.
 fn working_sum(puzzle: &Puzzle, pins: &[Option<i64>], budget: &Budget) -> Option<i64> {
+    // Only a sum that is stated as one number can be put right by naming another.
+    Permutation::of(&Problem::blank(puzzle.lower()))?;
     let groups = puzzle.groups().iter().map(|group| group.clone().with_sum(None)).collect();
-    let open =
-        puzzle.edit().groups(groups).build().ok().filter(|_| Damage::new(puzzle, pins).is_plain)?;
-    let problem = problem_with(&open, pins.to_vec()).ok()?;
-    let sum = CommonSums::new(&Damage::new(&open, pins), &problem).ok()?.most_likely();
+    let unstated = puzzle.edit().groups(groups).build().ok()?;
+    let problem = problem_with(&unstated, pins).ok()?;
+    let damage = Damage::new(&unstated, pins, &problem);
+    let index = Index::new(Permutation::of(&problem)?, &damage);
+    let sum = CommonSums::new(&damage, &index).ok()?.most_likely();
     if puzzle.groups().iter().all(|group| group.sum().is_none_or(|stated| stated == sum)) {
         return None;
     }

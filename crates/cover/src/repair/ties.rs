@@ -7,10 +7,15 @@ use super::slips::{self, Change};
 
 /// Beyond what the list needs, so many orders of one repair are weighed for their slips.
 const EXTRA_ORDERS: usize = 1000;
+/// The work of weighing one change of one order, in about nanoseconds.
 const WORK_PER_CHANGE: u64 = 150;
 
 pub(super) struct Ties<'a> {
     damage: &'a Damage<'a>,
+    /// For each blank its class of twins, if the search meets only one order of those.
+    class: Option<&'a [usize]>,
+    /// The changes of pinned cells, which every repair makes.
+    pub pinned: Vec<Change>,
     limit: usize,
     /// One more than the limit, so that it shows whether any were left out.
     best: BTreeSet<((usize, usize), Vec<Change>)>,
@@ -26,61 +31,55 @@ pub(super) struct Offered {
 }
 
 impl<'a> Ties<'a> {
-    pub fn new(damage: &'a Damage<'a>, limit: usize) -> Self {
-        Self { damage, limit, best: BTreeSet::new(), agreed: Vec::new() }
+    pub fn new(damage: &'a Damage<'a>, class: Option<&'a [usize]>, limit: usize) -> Self {
+        let pins = damage.pins.iter().enumerate();
+        let pinned = pins.filter_map(|(cell, &pin)| damage.change(cell, pin?)).collect();
+        Self { damage, class, pinned, limit, best: BTreeSet::new(), agreed: Vec::new() }
     }
 
-    /// The number of changes in each repair that is held.
+    /// The number of blanks that each repair which is held changes.
     pub fn size(&self) -> Option<usize> {
-        self.best.first().map(|(_, changes)| changes.len())
+        self.best.first().map(|(_, changes)| changes.len() - self.pinned.len())
     }
 
     pub fn overflows(&self) -> bool {
         self.best.len() > self.limit
     }
 
-    /// Takes a whole filling, as a rank for each cell.
-    pub fn offer_filling(&mut self, ranks: impl Iterator<Item = usize>) {
-        let written = &self.damage.written;
-        self.offer(ranks.enumerate().filter(|&(cell, rank)| written[cell] != Some(rank)).collect());
-    }
-
-    /// Takes a repair, as `(cell, rank)` pairs, in every order of the numbers among its twins.
-    pub fn offer(&mut self, mut filled: Vec<(usize, usize)>) -> Offered {
-        let class = &self.damage.class;
-        filled.sort_unstable_by_key(|&(cell, rank)| (class[cell], rank));
-        let (cells, mut ranks): (Vec<usize>, Vec<usize>) = filled.into_iter().unzip();
+    /// Takes a repair, as `(blank, number)` pairs, in every order of the numbers among its twins.
+    pub fn offer(&mut self, mut filled: Vec<(usize, i64)>) -> Offered {
+        let class = |blank: usize| self.class.map_or(blank, |class| class[blank]);
+        filled.sort_unstable_by_key(|&(blank, number)| (class(blank), number));
         let sizes: Vec<usize> =
-            cells.chunk_by(|&a, &b| class[a] == class[b]).map(<[_]>::len).collect();
+            filled.chunk_by(|a, b| class(a.0) == class(b.0)).map(<[_]>::len).collect();
+        let (cells, mut numbers): (Vec<usize>, Vec<i64>) =
+            filled.into_iter().map(|it| (self.damage.problem.cells[it.0], it.1)).unzip();
         let orders = sizes.iter().flat_map(|&size| 1..=size as u128).fold(1, u128::saturating_mul);
 
         let extra = EXTRA_ORDERS.min(EXTRA_ORDERS * 20 / cells.len().max(1));
         let mut work = 0;
         for _ in 0..=self.limit.saturating_add(extra) {
-            self.consider(&cells, &ranks);
+            self.consider(&cells, &numbers);
             work += WORK_PER_CHANGE * cells.len() as u64;
-            if !next_order(&mut ranks, &sizes) {
+            if !next_order(&mut numbers, &sizes) {
                 break;
             }
         }
         // Twins can trade places, so no repair of theirs is agreed, weighed or not.
-        let twins = cells.chunk_by(|&a, &b| class[a] == class[b]).filter(|twins| twins.len() > 1);
         if self.size() == Some(cells.len()) {
-            let twins: BTreeSet<usize> = twins.flatten().copied().collect();
+            let sizes = sizes.iter().flat_map(|&size| std::iter::repeat_n(size, size));
+            let twins: BTreeSet<_> =
+                cells.iter().zip(sizes).filter(|it| it.1 > 1).map(|it| it.0).collect();
             self.agreed.retain(|change| !twins.contains(&change.cell));
         }
         Offered { orders, work }
     }
 
-    fn consider(&mut self, cells: &[usize], ranks: &[usize]) {
-        let Damage { puzzle, values, .. } = self.damage;
-        let change = |(&cell, &rank): (&usize, &usize)| {
-            let (old, new) = (puzzle.cells()[cell], values[rank]);
-            (old != Some(new)).then_some(Change { cell, old, new, slip: None })
-        };
-        let mut changes: Vec<Change> = cells.iter().zip(ranks).filter_map(change).collect();
+    fn consider(&mut self, cells: &[usize], numbers: &[i64]) {
+        let own = cells.iter().zip(numbers).filter_map(|it| self.damage.change(*it.0, *it.1));
+        let mut changes: Vec<Change> = own.chain(self.pinned.iter().copied()).collect();
         changes.sort_unstable();
-        match self.size() {
+        match self.size().map(|size| size + self.pinned.len()) {
             Some(size) if size < changes.len() => return,
             Some(size) if size == changes.len() => {
                 self.agreed.retain(|change| changes.binary_search(change).is_ok());
@@ -101,18 +100,18 @@ impl<'a> Ties<'a> {
     }
 }
 
-/// Steps through the permutations of each run of `ranks` like an odometer. False after the last.
-fn next_order(mut ranks: &mut [usize], sizes: &[usize]) -> bool {
+/// Steps through the permutations of each run of `numbers` like an odometer. False after the last.
+fn next_order(mut numbers: &mut [i64], sizes: &[usize]) -> bool {
     for &size in sizes {
-        let (run, rest) = ranks.split_at_mut(size);
+        let (run, rest) = numbers.split_at_mut(size);
         if let Some(pivot) = run.windows(2).rposition(|pair| pair[0] < pair[1]) {
             run[pivot + 1..].reverse();
-            let successor = pivot + 1 + run[pivot + 1..].partition_point(|&rank| rank < run[pivot]);
+            let successor = pivot + 1 + run[pivot + 1..].partition_point(|&it| it < run[pivot]);
             run.swap(pivot, successor);
             return true;
         }
         run.reverse();
-        ranks = rest;
+        numbers = rest;
     }
     false
 }

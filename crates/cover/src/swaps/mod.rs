@@ -1,47 +1,76 @@
-//! What the searches by swaps share, in solving and in repairing.
+//! The state that every search by swaps works on, in solving and in repairing.
 
-use crate::runtime::Rng;
+use crate::runtime::{Meter, Rng};
 
-/// Which blank holds the number of which rank, both ways round.
-pub(crate) struct Arrangement {
-    pub blank_at: Vec<usize>,
-    pub rank_of: Vec<usize>,
+/// Every number in a place, and how far each sum is from right. The places are the blanks, and
+/// after them one for each spare number. A number's *rank* is its index in `numbers`.
+pub(crate) struct Swaps<'a> {
+    pub numbers: &'a [i64],
+    pub place_of: Vec<usize>,
+    pub rank_at: Vec<usize>,
+    /// By how much each sum is over.
+    pub errors: Vec<i64>,
+    pub wrong: IndexSet,
 }
 
-impl Arrangement {
-    pub fn new(blank_at: Vec<usize>) -> Self {
-        Self { rank_of: inverse(&blank_at), blank_at }
+impl<'a> Swaps<'a> {
+    /// The numbers in these places, with so many sums that are taken to be right.
+    pub fn new(numbers: &'a [i64], place_of: Vec<usize>, sums: usize) -> Self {
+        let mut rank_at = vec![0; place_of.len()];
+        place_of.iter().enumerate().for_each(|(rank, &place)| rank_at[place] = rank);
+        Self { numbers, place_of, rank_at, errors: vec![0; sums], wrong: IndexSet::new(sums) }
     }
 
-    pub fn of_ranks(rank_of: Vec<usize>) -> Self {
-        Self { blank_at: inverse(&rank_of), rank_of }
+    pub fn random(numbers: &'a [i64], sums: usize, rng: &mut Rng) -> Self {
+        let mut place_of: Vec<usize> = (0..numbers.len()).collect();
+        rng.shuffle(&mut place_of);
+        Self::new(numbers, place_of, sums)
     }
 
-    pub fn random(blanks: usize, rng: &mut Rng) -> Self {
-        let mut blank_at: Vec<usize> = (0..blanks).collect();
-        rng.shuffle(&mut blank_at);
-        Self::new(blank_at)
+    #[inline]
+    pub fn number_at(&self, place: usize) -> i64 {
+        self.numbers[self.rank_at[place]]
     }
 
-    /// Exchanges the numbers of two ranks.
-    pub fn swap(&mut self, first: usize, second: usize) {
-        self.blank_at.swap(first, second);
-        self.rank_of[self.blank_at[first]] = first;
-        self.rank_of[self.blank_at[second]] = second;
+    /// What some terms, as `(place, coefficient)`, add up to.
+    pub fn total(&self, terms: impl Iterator<Item = (usize, i64)>) -> i64 {
+        terms.map(|(place, coefficient)| coefficient * self.number_at(place)).sum()
     }
 
-    /// The number in each blank.
-    pub fn values(&self, numbers: &[i64]) -> Vec<i64> {
-        self.rank_of.iter().map(|&rank| numbers[rank]).collect()
+    #[inline]
+    pub fn add_error(&mut self, sum: usize, change: i64) {
+        self.errors[sum] += change;
+        self.wrong.set(sum, self.errors[sum] != 0);
     }
-}
 
-fn inverse(permutation: &[usize]) -> Vec<usize> {
-    let mut inverse = vec![0; permutation.len()];
-    for (from, &to) in permutation.iter().enumerate() {
-        inverse[to] = from;
+    /// Exchanges the numbers of two ranks. `changed` gives the sums that this changes, with the
+    /// multiple of the first place's gain by which it does.
+    #[inline(always)]
+    pub fn swap(&mut self, ranks: [usize; 2], changed: impl Iterator<Item = (usize, i64)>) {
+        let gain = self.numbers[ranks[1]] - self.numbers[ranks[0]];
+        changed.for_each(|(sum, times)| self.add_error(sum, times * gain));
+        self.exchange(ranks);
     }
-    inverse
+
+    /// The same for a search that works out the errors itself.
+    #[inline]
+    pub fn exchange(&mut self, [first, second]: [usize; 2]) {
+        self.place_of.swap(first, second);
+        self.rank_at[self.place_of[first]] = first;
+        self.rank_at[self.place_of[second]] = second;
+    }
+
+    /// Counts a step in the statistics.
+    #[inline]
+    pub fn count_step(&self, meter: &mut Meter) {
+        meter.nodes += 1;
+        meter.fewest_wrong = meter.fewest_wrong.min(self.wrong.items().len());
+    }
+
+    /// The numbers in so many blanks.
+    pub fn values(&self, blanks: usize) -> Vec<i64> {
+        (0..blanks).map(|blank| self.number_at(blank)).collect()
+    }
 }
 
 /// A set of small integers from which one can be drawn at random.

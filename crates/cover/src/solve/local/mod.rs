@@ -1,7 +1,6 @@
 //! Local search: every number is always placed, and swaps mend the sums. It proves nothing.
 
 mod descent;
-mod errors;
 mod tabu;
 mod walk;
 

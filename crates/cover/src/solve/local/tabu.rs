@@ -8,12 +8,11 @@
 //! Where no swap gains, each wrong equation is made to look a little more wrong than it is. These
 //! biases, which are Lagrange multipliers, fade again; they lever the search out of a hollow.
 
-use super::errors::Errors;
 use crate::problem::views::Equations;
 use crate::problem::{Equation, equation};
 use crate::runtime::{Meter, Rng, Searcher, Stop, Verdict};
 use crate::simd::{Kernels, Mover, Partners, SWAP_LANES};
-use crate::swaps::Arrangement;
+use crate::swaps::Swaps;
 
 /// A step takes its movers from this many wrong equations. It scores at least so many of them,
 /// and goes on through the rest for as long as it has seen no swap that is free or better.
@@ -23,6 +22,7 @@ const FEWEST_MOVERS: usize = 16;
 const MOST_SWAPS_SCORED: usize = 1 << 22;
 /// The size of the noise on a score, in units of the squared gap between numbers.
 const NOISE: f32 = 0.2;
+/// Noise is drawn once, and read from one of so many offsets, which spares a draw for each score.
 const NOISE_OFFSETS: usize = 1024;
 /// How much a bias grows at a time, in gaps, and the part of it that a refresh keeps.
 const BIAS_STEP: f32 = 0.3;
@@ -33,11 +33,9 @@ const STEPS_BETWEEN_REFRESHES: i32 = 64;
 pub(in crate::solve) struct Tabu<'a> {
     kernels: Kernels,
     rng: Rng,
-    numbers: &'a [i64],
     equations: Vec<Equation>,
     columns: Vec<Vec<(usize, i64)>>,
-    arrangement: Arrangement,
-    errors: Errors,
+    state: Swaps<'a>,
     biases: Vec<f32>,
     /// The usual distance between neighbouring numbers.
     gap: f32,
@@ -58,15 +56,12 @@ impl<'a> Tabu<'a> {
     pub fn new(view: Equations<'a>, seed: u64, kernels: Kernels) -> Self {
         let problem = view.problem();
         let mut rng = Rng::with_seed(seed);
-        let arrangement = Arrangement::random(problem.numbers.len(), &mut rng);
         let (numbers, equations) = (&problem.numbers[..], equation::equations(problem));
         let columns = equation::columns(&equations, numbers.len());
-        let errors = Errors::new(equations.iter().map(|equation| {
-            let term = |&(blank, coefficient): &(usize, i64)| {
-                coefficient * numbers[arrangement.rank_of[blank]]
-            };
-            equation.terms.iter().map(term).sum::<i64>() - equation.total
-        }));
+        let mut state = Swaps::random(numbers, equations.len(), &mut rng);
+        for (index, equation) in equations.iter().enumerate() {
+            state.add_error(index, state.total(equation.terms.iter().copied()) - equation.total);
+        }
         let padded = numbers.len().next_multiple_of(SWAP_LANES);
         let pad = |entries: &mut dyn Iterator<Item = f32>| {
             entries.chain(std::iter::repeat(0.0)).take(padded).collect()
@@ -77,47 +72,34 @@ impl<'a> Tabu<'a> {
         let lanes = Lanes {
             values: pad(&mut numbers.iter().map(|number| (number - middle) as f32)),
             slopes: vec![0.0; padded],
-            curvatures: pad(&mut arrangement
-                .blank_at
-                .iter()
-                .map(|&blank| columns[blank].len() as f32)),
+            curvatures: pad(&mut state.place_of.iter().map(|&it| columns[it].len() as f32)),
             frozen_until: vec![i32::MAX; padded],
             noise: (0..padded + NOISE_OFFSETS)
                 .map(|_| -NOISE * gap * gap * long_tailed(&mut rng))
                 .collect(),
         };
-        let mut search = Self {
-            kernels,
-            rng,
-            numbers,
-            biases: vec![0.0; equations.len()],
-            gap,
-            equations,
-            columns,
-            arrangement,
-            errors,
-            lanes,
-            now: 0,
-        };
+        let biases = vec![0.0; equations.len()];
+        let mut search =
+            Self { kernels, rng, biases, gap, equations, columns, state, lanes, now: 0 };
         search.refresh();
         search
     }
 
     fn refresh(&mut self) {
         self.biases.iter_mut().for_each(|bias| *bias *= BIAS_KEPT);
-        for (rank, &blank) in self.arrangement.blank_at.iter().enumerate() {
+        for (rank, &blank) in self.state.place_of.iter().enumerate() {
             let pull = |&(equation, coefficient): &(usize, i64)| {
-                coefficient as f32 * (self.errors.amount(equation) as f32 + self.biases[equation])
+                coefficient as f32 * (self.state.errors[equation] as f32 + self.biases[equation])
             };
             self.lanes.slopes[rank] = 2.0 * self.columns[blank].iter().map(pull).sum::<f32>();
         }
-        self.lanes.frozen_until[..self.numbers.len()].fill(0);
+        self.lanes.frozen_until[..self.columns.len()].fill(0);
         self.now = 0;
     }
 
     /// Makes the best swap of some blanks of wrong equations, even if it costs.
     fn step(&mut self, meter: &mut Meter) {
-        let wrong = self.errors.wrong();
+        let wrong = self.state.wrong.items();
         let first = self.rng.usize(..wrong.len());
         let moved = wrong.len().min(MOVED_EQUATIONS);
         // Each equation with the term to start from.
@@ -128,7 +110,7 @@ impl<'a> Tabu<'a> {
         let longest =
             sources.iter().map(|source| self.equations[source.0].terms.len()).max().unwrap_or(0);
         let mut best = (f32::INFINITY, None);
-        for turn in 0..longest.min(1 + MOST_SWAPS_SCORED / MOVED_EQUATIONS / self.numbers.len()) {
+        for turn in 0..longest.min(1 + MOST_SWAPS_SCORED / MOVED_EQUATIONS / self.columns.len()) {
             if turn * moved >= FEWEST_MOVERS && best.0 <= 0.0 {
                 break;
             }
@@ -137,7 +119,7 @@ impl<'a> Tabu<'a> {
                 if turn >= terms.len() {
                     continue;
                 }
-                let rank = self.arrangement.rank_of[terms[(start + turn) % terms.len()].0];
+                let rank = self.state.rank_at[terms[(start + turn) % terms.len()].0];
                 if let Some((score, partner)) =
                     self.best_partner(rank, meter).filter(|it| it.0 < best.0)
                 {
@@ -153,11 +135,11 @@ impl<'a> Tabu<'a> {
     }
 
     fn raise_biases(&mut self, meter: &mut Meter) {
-        for &equation in self.errors.wrong() {
-            let step = BIAS_STEP * self.gap * self.errors.amount(equation).signum() as f32;
+        for &equation in self.state.wrong.items() {
+            let step = BIAS_STEP * self.gap * self.state.errors[equation].signum() as f32;
             let terms = &self.equations[equation].terms;
             self.biases[equation] += step;
-            spread(&mut self.lanes.slopes, terms, &self.arrangement, 2.0 * step);
+            spread(&mut self.lanes.slopes, terms, &self.state, 2.0 * step);
             meter.burn(4 + terms.len());
         }
     }
@@ -188,46 +170,37 @@ impl<'a> Tabu<'a> {
     /// as long as this blank is the mover. Returns the terms visited.
     fn discount_shared(&mut self, rank: usize, factor: f32) -> usize {
         let mut visited = 0;
-        for &(equation, coefficient) in &self.columns[self.arrangement.blank_at[rank]] {
+        for &(equation, coefficient) in &self.columns[self.state.place_of[rank]] {
             let terms = &self.equations[equation].terms;
-            spread(
-                &mut self.lanes.curvatures,
-                terms,
-                &self.arrangement,
-                factor * coefficient as f32,
-            );
+            spread(&mut self.lanes.curvatures, terms, &self.state, factor * coefficient as f32);
             visited += terms.len();
         }
         visited
     }
 
     fn swap(&mut self, first: usize, second: usize, meter: &mut Meter) {
-        let difference = self.numbers[second] - self.numbers[first];
-        for (rank, change) in [(first, difference), (second, -difference)] {
-            for &(equation, coefficient) in &self.columns[self.arrangement.blank_at[rank]] {
-                let terms = &self.equations[equation].terms;
-                self.errors.add(equation, coefficient * change);
-                spread(
-                    &mut self.lanes.slopes,
-                    terms,
-                    &self.arrangement,
-                    2.0 * (coefficient * change) as f32,
-                );
-                meter.burn(8 + terms.len());
-            }
+        let gain = self.state.numbers[second] - self.state.numbers[first];
+        let [own, other] = [first, second].map(|rank| &self.columns[self.state.place_of[rank]]);
+        let changed = own.iter().copied().chain(other.iter().map(|&(at, times)| (at, -times)));
+        changed.clone().for_each(|(equation, times)| {
+            let terms = &self.equations[equation].terms;
+            spread(&mut self.lanes.slopes, terms, &self.state, 2.0 * (times * gain) as f32);
+            meter.burn(8 + terms.len());
+        });
+        for rank in [first, second] {
             self.lanes.frozen_until[rank] = self.now + self.rng.i32(1..=2);
         }
-        self.arrangement.swap(first, second);
+        self.state.swap([first, second], changed);
         self.lanes.slopes.swap(first, second);
         self.lanes.curvatures.swap(first, second);
     }
 }
 
 /// Adds `amount` times its coefficient, which is 1 or -1, to each term's entry.
-fn spread(by_rank: &mut [f32], terms: &[(usize, i64)], arrangement: &Arrangement, amount: f32) {
+fn spread(by_rank: &mut [f32], terms: &[(usize, i64)], state: &Swaps, amount: f32) {
     let signed = [-amount, amount];
     for &(blank, coefficient) in terms {
-        by_rank[arrangement.rank_of[blank]] += signed[usize::from(coefficient > 0)];
+        by_rank[state.rank_at[blank]] += signed[usize::from(coefficient > 0)];
     }
 }
 
@@ -238,22 +211,21 @@ fn long_tailed(rng: &mut Rng) -> f32 {
 
 impl Searcher for Tabu<'_> {
     fn advance(&mut self, meter: &mut Meter) -> Option<Verdict> {
-        while let Some(&equation) = self.errors.wrong().first() {
+        while let Some(&equation) = self.state.wrong.items().first() {
             if self.equations[equation].terms.is_empty() {
                 return Some(Verdict::Stopped(Stop::Effort));
             } else if meter.is_empty() {
                 return None;
             }
-            meter.nodes += 1;
-            meter.fewest_wrong = meter.fewest_wrong.min(self.errors.wrong().len());
+            self.state.count_step(meter);
             meter.burn(40);
             self.step(meter);
             self.now += 1;
             if self.now == STEPS_BETWEEN_REFRESHES {
                 self.refresh();
-                meter.burn(5 * self.numbers.len());
+                meter.burn(5 * self.columns.len());
             }
         }
-        Some(Verdict::Found(self.arrangement.values(self.numbers)))
+        Some(Verdict::Found(self.state.values(self.columns.len())))
     }
 }

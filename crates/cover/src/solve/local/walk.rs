@@ -8,12 +8,11 @@
 
 use std::cmp::Ordering;
 
-use super::errors::Errors;
 use crate::collections::Ranks;
 use crate::problem::Problem;
 use crate::problem::views::Permutation;
 use crate::runtime::{Meter, Rng, Searcher, Stop, Verdict};
-use crate::swaps::{Arrangement, accepts};
+use crate::swaps::{Swaps, accepts};
 
 /// The part of the steps that look for the exact number; the others trade at random.
 const EXACT_STEPS: f32 = 0.7;
@@ -22,6 +21,7 @@ const GROWTH_PENALTY: f32 = 1.5;
 /// A stall is this many times the steps in which two errors would be expected to meet.
 const PATIENCE: f32 = 3.0;
 
+/// Each step looks at every heavy sum, and a figure has only a few diagonals.
 const MOST_HEAVY: usize = 8;
 /// Groups that cross must have this many blanks on average, most of which lie in two at most.
 const LONG_GROUP: usize = 12;
@@ -39,8 +39,7 @@ pub(in crate::solve) struct Walk<'a, const DEGREE: usize> {
     weights: Vec<i32>,
     /// The few sums that outweigh others. They are seen to first, while that breaks nothing.
     heavy: Vec<usize>,
-    arrangement: Arrangement,
-    errors: Errors,
+    state: Swaps<'a>,
     /// Steps since the number of wrong groups last changed.
     stalled: u64,
 }
@@ -58,18 +57,16 @@ impl<'a, const DEGREE: usize> Walk<'a, DEGREE> {
         }
         let numbers = &problem.numbers;
         let mut rng = Rng::with_seed(seed);
-        let arrangement = Arrangement::random(numbers.len(), &mut rng);
+        let mut state = Swaps::random(numbers, problem.sums.len(), &mut rng);
         let mut holders = vec![[NO_SUM; DEGREE]; numbers.len()];
         for (sum, index) in problem.sums.iter().zip(0..) {
             for &blank in &sum.blanks {
                 holders[blank].rotate_right(1);
                 holders[blank][0] = index;
             }
+            let total = state.total(sum.blanks.iter().map(|&blank| (blank, 1)));
+            state.add_error(index as usize, total - sum.need);
         }
-        let errors = Errors::new(problem.sums.iter().map(|sum| {
-            sum.blanks.iter().map(|&blank| numbers[arrangement.rank_of[blank]]).sum::<i64>()
-                - sum.need
-        }));
         // A group all of whose blanks lie in many, such as a diagonal, cannot be righted without
         // wronging several others. So it outweighs them.
         let degree = |&blank: &usize| holders[blank].iter().filter(|&&it| it != NO_SUM).count();
@@ -87,18 +84,17 @@ impl<'a, const DEGREE: usize> Walk<'a, DEGREE> {
             holders,
             heavy: heavy.take(MOST_HEAVY).collect(),
             weights,
-            arrangement,
-            errors,
+            state,
             stalled: 0,
         })
     }
 
     /// A wrong group, at random unless one is `preferred`, and the rank of one of its numbers.
     fn pick(&mut self, preferred: Option<usize>) -> (usize, usize) {
-        let wrong = self.errors.wrong();
+        let wrong = self.state.wrong.items();
         let sum = preferred.unwrap_or_else(|| wrong[self.rng.usize(..wrong.len())]);
         let blanks = &self.problem.sums[sum].blanks;
-        (sum, self.arrangement.rank_of[blanks[self.rng.usize(..blanks.len())]])
+        (sum, self.state.rank_at[blanks[self.rng.usize(..blanks.len())]])
     }
 
     fn step(&mut self) {
@@ -106,12 +102,12 @@ impl<'a, const DEGREE: usize> Walk<'a, DEGREE> {
         const LONGEST_STALL: f32 = 1e6;
         let numbers = &self.problem.numbers;
         self.stalled += 1;
-        let is_stalled = (self.stalled * self.errors.wrong().len() as u64) as f32
+        let is_stalled = (self.stalled * self.state.wrong.items().len() as u64) as f32
             > (PATIENCE * self.span).min(LONGEST_STALL) * (DEGREE * DEGREE) as f32;
-        let heavy = self.heavy.iter().copied().find(|&sum| self.errors.amount(sum) != 0);
+        let heavy = self.heavy.iter().copied().find(|&sum| self.state.errors[sum] != 0);
         let heavy = heavy.filter(|_| self.rng.bool());
         let (sum, rank) = self.pick(heavy);
-        let error = self.errors.amount(sum);
+        let error = self.state.errors[sum];
         let partner = if is_stalled {
             let near = self.ranks.near(numbers[rank] - error) + self.rng.usize(..5);
             near.saturating_sub(2).min(numbers.len() - 1)
@@ -120,14 +116,14 @@ impl<'a, const DEGREE: usize> Walk<'a, DEGREE> {
         } else {
             self.pick(None).1
         };
-        let [own, other] = [rank, partner].map(|it| self.holders[self.arrangement.blank_at[it]]);
+        let [own, other] = [rank, partner].map(|it| self.holders[self.state.place_of[it]]);
         if other.contains(&(sum as u32)) {
             return;
         }
         let change = numbers[partner] - numbers[rank];
         let (mut more_wrong, mut growth) = (0, 0.0);
         for_each_changed(own, other, change, |sum, change| {
-            let before = self.errors.amount(sum);
+            let before = self.state.errors[sum];
             let weight = if DEGREE == 1 { 1 } else { self.weights[sum] };
             more_wrong += weight * (i32::from(before + change != 0) - i32::from(before != 0));
             growth += weight as f32 * ((before + change).abs() - before.abs()) as f32;
@@ -143,8 +139,8 @@ impl<'a, const DEGREE: usize> Walk<'a, DEGREE> {
             if more_wrong != 0 {
                 self.stalled = 0;
             }
-            for_each_changed(own, other, change, |sum, change| self.errors.add(sum, change));
-            self.arrangement.swap(rank, partner);
+            for_each_changed(own, other, change, |sum, change| self.state.add_error(sum, change));
+            self.state.exchange([rank, partner]);
         }
     }
 }
@@ -168,15 +164,14 @@ fn for_each_changed<const DEGREE: usize>(
 
 impl<const DEGREE: usize> Searcher for Walk<'_, DEGREE> {
     fn advance(&mut self, meter: &mut Meter) -> Option<Verdict> {
-        while !self.errors.wrong().is_empty() {
+        while !self.state.wrong.items().is_empty() {
             if meter.is_empty() {
                 return None;
             }
-            meter.nodes += 1;
-            meter.fewest_wrong = meter.fewest_wrong.min(self.errors.wrong().len());
+            self.state.count_step(meter);
             meter.burn(20 + 5 * DEGREE);
             self.step();
         }
-        Some(Verdict::Found(self.arrangement.values(&self.problem.numbers)))
+        Some(Verdict::Found(self.state.values(self.problem.cells.len())))
     }
 }

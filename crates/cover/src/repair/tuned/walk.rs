@@ -5,11 +5,11 @@
 
 use super::branch::{Question, Survey};
 use super::state::{State, Status};
+use crate::repair::levels::WORK_PER_REPAIR;
 
-/// Work is counted in units of about a nanosecond.
+/// The work of a node, and of each group or blank that its survey reads, in about nanoseconds.
 const WORK_PER_NODE: u64 = 100;
 const WORK_PER_ITEM: u64 = 5;
-const WORK_PER_REPAIR: u64 = 20_000;
 
 /// When a group has failed this often, all counts are halved, so that recent failures weigh most.
 const MOST_FAILURES: u32 = 500;
@@ -24,8 +24,8 @@ pub(super) struct Walk<'a> {
     pub failures: Vec<u32>,
     /// The needy group that was last asked about, until its question is over.
     last_needy: Option<usize>,
-    /// The repairs that were met and not yet collected, as `(cell, rank)` pairs.
-    pub found: Vec<Vec<(usize, usize)>>,
+    /// The repairs that were met and not yet collected, as `(blank, number)` pairs.
+    pub found: Vec<Vec<(usize, i64)>>,
 }
 
 /// What a stretch of a walk took.
@@ -88,8 +88,8 @@ impl<'a> Walk<'a> {
                 self.stack.push((question, state.mark()));
             }
             Survey::Whole => {
-                let filled = state.changed.iter().filter_map(|&cell| match state.status[cell] {
-                    Status::Filled(rank) => Some((cell, rank)),
+                let filled = state.changed.iter().filter_map(|&blank| match state.status[blank] {
+                    Status::Filled(rank) => Some((blank, state.damage.numbers[rank])),
                     _ => None,
                 });
                 self.found.push(filled.collect());
