@@ -1,13 +1,15 @@
 //! The conditions of a puzzle that a table has no place for.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use super::write::square_side;
 use messages::{Message, message};
+use model::lowered::{Cardinality, Constraint, Model, Sum, Table, Terms};
 use model::{Puzzle, Target};
 
 /// A kind of condition that is lost when a puzzle is written as a table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Omission {
     /// That the pool repeats numbers, or has some to spare.
@@ -22,8 +24,8 @@ pub enum Omission {
     Residues,
     /// That a blank stands in several groups, outside a square.
     SharedBlanks,
-    /// Anything else that rows of numbers leave unsaid, such as a cell that is in no group. Only
-    /// [`export`](super::export()) finds it.
+    /// Anything else that rows of numbers leave unsaid, such as a cell that is in no group. Most of
+    /// that only [`export`](super::export()) finds.
     Structure,
 }
 
@@ -37,20 +39,37 @@ pub enum Omission {
 /// # Ok::<(), cover::catalogue::LookupError>(())
 /// ```
 pub fn omissions(puzzle: &Puzzle) -> Vec<Omission> {
-    let groups = puzzle.groups();
-    let mut is_seen = vec![false; puzzle.cells().len()];
-    let mut places = groups.iter().flat_map(|group| group.cells());
-    let shares_blank = places
-        .any(|&cell| std::mem::replace(&mut is_seen[cell], true) && puzzle.cells()[cell].is_none());
-    let kinds = [
-        (Omission::Pool, puzzle.numbers().has_repeats() || puzzle.has_spare_numbers()),
-        (Omission::Allowed, !puzzle.allowed().is_empty()),
-        (Omission::NamedSums, groups.iter().any(|g| matches!(g.target(), Target::Named(_)))),
-        (Omission::SumRanges, groups.iter().any(|g| matches!(g.target(), Target::Range { .. }))),
-        (Omission::Residues, groups.iter().any(|group| group.residues().is_some())),
-        (Omission::SharedBlanks, shares_blank && square_side(puzzle).is_none()),
-    ];
-    kinds.into_iter().filter_map(|(kind, is_lost)| is_lost.then_some(kind)).collect()
+    let Model { numbers, givens, unknowns, constraints } = puzzle.lower();
+    let mut lost = BTreeSet::new();
+    lost.extend(
+        (numbers.has_repeats() || numbers.count() > givens.len()).then_some(Omission::Pool),
+    );
+    let has_names = unknowns.iter().any(|unknown| matches!(unknown, Target::Named(_)));
+    lost.extend(has_names.then_some(Omission::NamedSums));
+
+    let mut is_seen = vec![false; givens.len()];
+    let mut shares_blank = false;
+    for constraint in constraints {
+        lost.extend(match constraint {
+            Constraint::Sum(Sum { group: _, terms: Terms::Unit(cells), unknown, from, to }) => {
+                for &cell in cells.iter().filter(|&&cell| puzzle.cells()[cell].is_none()) {
+                    shares_blank |= std::mem::replace(&mut is_seen[cell], true);
+                }
+                match unknown {
+                    Some(_) => (from != 0).then_some(Omission::Structure),
+                    None => (from != to).then_some(Omission::SumRanges),
+                }
+            }
+            Constraint::Sum(Sum { terms: Terms::Weighted(_), .. }) => Some(Omission::Structure),
+            Constraint::Cardinality(Cardinality { table, .. }) => Some(match table {
+                Table::Identity => Omission::Structure,
+                Table::Residue(_) => Omission::Residues,
+            }),
+            Constraint::Domain { .. } => Some(Omission::Allowed),
+        });
+    }
+    lost.extend((shares_blank && square_side(puzzle).is_none()).then_some(Omission::SharedBlanks));
+    lost.into_iter().collect()
 }
 
 impl Omission {
