@@ -12,7 +12,7 @@ use crate::page::{assets, script_data};
 use crate::picture::drawing::Drawing;
 use crate::picture::stage::Stage;
 use crate::picture::style::Style;
-use crate::scene::Group;
+use crate::scene::{Group, Model};
 use crate::{Error, Options, Scene, Theme, layout, picture};
 
 const COLUMNS: usize = 6;
@@ -45,6 +45,7 @@ pub fn replay(puzzle: &Puzzle, trace: &Trace) -> Result<String, Error> {
         numbers: puzzle.numbers().iter().collect(),
         givens: puzzle.cells(),
         groups: &scene.groups,
+        model: &scene.model,
         twins: twins(&puzzle),
         nodes: nodes
             .map(|node| [node.at.x, node.at.y, node.radius].map(|x| (x * 10.0).round() / 10.0))
@@ -84,6 +85,7 @@ struct Recording<'a> {
     numbers: Vec<i64>,
     givens: &'a [Option<i64>],
     groups: &'a [Group],
+    model: &'a Model,
     twins: Vec<Option<usize>>,
     nodes: Vec<[f64; 3]>,
     tiles: bool,

@@ -131,7 +131,7 @@ impl Tagger<'_> {
     /// The numbers that a blank allows, and the names that are too long for their cells.
     fn label_cells(&mut self, most_tags: usize) {
         let scene = self.stage.scene;
-        let blanks = scene.allowed.iter().filter(|it| scene.cells.value[it.cell].is_none());
+        let blanks = scene.model.allowed().filter(|it| scene.cells.value[it.cell].is_none());
         blanks
             .take(most_tags)
             .for_each(|it| self.beside_cell(it.cell, &it.words, Some(self.style.quiet)));

@@ -5,14 +5,14 @@ use cover::{Layout, Puzzle};
 use super::board::Board;
 use super::shapes::Tracer;
 use super::{
-    Allowed, Cells, ColorKey, Fault, Frame, Group, Links, Projection, Scene, Shape, Subject, Tile,
+    Cells, ColorKey, Fault, Frame, Group, Links, Model, Projection, Scene, Shape, Subject, Tile,
     View, group, json,
 };
 use crate::error::check_size;
 use crate::layout::incidence::Incidence;
 use crate::layout::placement::Placement;
 use crate::math::Flat;
-use crate::text::{note, span};
+use crate::text::note;
 use crate::{Arrangement, Error, Options, layout};
 
 /// The links of a complete graph grow as the square of its size; past this a chain stands for it.
@@ -23,8 +23,6 @@ const MOST_EDGES_SHOWN: usize = 200;
 const LARGEST_SOLID: usize = 81;
 /// Past this many cells, names on the filled ones would be clutter.
 const MOST_NAMED: usize = 40;
-/// A tag has room for this many runs of allowed numbers.
-const MOST_RUNS: usize = 5;
 
 impl Scene {
     /// Lays out a puzzle as it stands, with its blanks and its faults.
@@ -140,7 +138,7 @@ impl Scene {
             super_groups: puzzle.super_groups().to_vec(),
             links,
             numbers: puzzle.numbers().clone(),
-            allowed: puzzle.allowed().iter().map(allowed).collect(),
+            model: Model::of(puzzle, &report),
             faults: report
                 .faults
                 .iter()
@@ -168,16 +166,6 @@ impl Scene {
         change(self);
         self.layers.as_deref_mut().map(change);
     }
-}
-
-fn allowed((cell, numbers): &(usize, cover::Numbers)) -> Allowed {
-    let runs = numbers.runs();
-    let mut words: Vec<String> =
-        runs.iter().take(MOST_RUNS).map(|&(from, to)| span(from, to)).collect();
-    if runs.len() > MOST_RUNS {
-        words.push("…".into());
-    }
-    Allowed { cell: *cell, numbers: numbers.clone(), words: words.join(", ") }
 }
 
 fn links(groups: &[Group], tower: &[usize], anchor_of: &[usize]) -> Links {

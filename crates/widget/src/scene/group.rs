@@ -11,14 +11,15 @@ use crate::text::{signed, span};
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Group {
     pub(crate) cells: Vec<usize>,
-    /// The sum that is stated, or else the one that the verifier held it to.
-    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "json::optional_decimal")]
+    /// The sum that is stated, or else the one that the verifier held it to. This and the other
+    /// stated conditions are for drawing: a page reads the scene's model.
+    #[serde(skip)]
     pub(crate) sum: Option<i128>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip)]
     pub(crate) sum_name: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "json::decimal_pair")]
+    #[serde(skip)]
     pub(crate) range: Option<[i64; 2]>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip)]
     pub(crate) residues: Option<Quota>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) center: Option<usize>,
@@ -42,7 +43,7 @@ pub(crate) struct Group {
 }
 
 /// How often each residue class occurs in a group.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Quota {
     pub(crate) modulus: u32,
     pub(crate) from: u32,

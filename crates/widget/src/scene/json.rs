@@ -52,13 +52,6 @@ pub(super) fn optional_decimal<S: Serializer>(
     sum.map(|sum| sum.to_string()).serialize(serializer)
 }
 
-pub(super) fn decimal_pair<S: Serializer>(
-    pair: &Option<[i64; 2]>,
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    pair.map(|pair| pair.map(|sum| sum.to_string())).serialize(serializer)
-}
-
 pub(super) fn numbers<S: Serializer>(numbers: &Numbers, serializer: S) -> Result<S::Ok, S::Error> {
     if !numbers.is_consecutive() {
         return serializer.collect_seq(numbers.iter());

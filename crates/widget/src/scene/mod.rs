@@ -6,6 +6,7 @@
 mod board;
 mod build;
 mod colors;
+mod constraints;
 mod families;
 mod faults;
 mod figure;
@@ -19,6 +20,7 @@ use serde::Serialize;
 
 pub(crate) use self::board::Tile;
 pub(crate) use self::colors::{Alone, Scheme};
+pub(crate) use self::constraints::Model;
 pub(crate) use self::faults::Fault;
 pub(crate) use self::figure::Vertices;
 pub(crate) use self::group::{Family, Group, Quota, Shape};
@@ -58,8 +60,7 @@ pub struct Scene {
     pub(crate) links: Links,
     #[serde(serialize_with = "json::numbers")]
     pub(crate) numbers: Numbers,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub(crate) allowed: Vec<Allowed>,
+    pub(crate) model: Model,
     pub(crate) faults: Vec<Fault>,
     pub(crate) changes: Vec<Change>,
     #[serde(flatten)]
@@ -117,16 +118,6 @@ pub(crate) struct Cells {
     /// Empty unless the puzzle names its cells.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) name: Vec<String>,
-}
-
-/// The numbers that one cell may take.
-#[derive(Clone, Debug, Serialize)]
-pub(crate) struct Allowed {
-    pub(crate) cell: usize,
-    #[serde(serialize_with = "json::numbers")]
-    pub(crate) numbers: Numbers,
-    /// Such as "1–3, 7".
-    pub(crate) words: String,
 }
 
 /// One layer of a cube, by the places of its first and its last cell.

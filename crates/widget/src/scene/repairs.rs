@@ -70,6 +70,7 @@ impl Scene {
                     |cells: &[i64]| group.cells.iter().map(|&at| i128::from(cells[at])).sum();
                 group.sum = group.sum.filter(|&sum| all.iter().all(|it| sum == total(&it.cells)));
             }
+            scene.model.unknowns.iter_mut().for_each(|unknown| unknown.value = None);
             scene.changes.clone_from(&repairs.listed[chosen]);
         });
         Ok(Self { repairs: Some(repairs), ..scene })

@@ -16,8 +16,8 @@ const LARGEST_POOL: usize = 10_000;
 pub(super) fn all(scene: &Scene) -> Vec<Message> {
     let mut rules = cut_short(sums(scene));
     rules.extend(cut_short(residues(scene)));
-    if !scene.allowed.is_empty() {
-        let cells = scene.allowed.iter().map(|allowed| {
+    if scene.model.allowed().next().is_some() {
+        let cells = scene.model.allowed().map(|allowed| {
             let name = scene.cells.name.get(allowed.cell).map(Message::verbatim);
             let name = name.unwrap_or_else(|| message!(viewer.cell, index = allowed.cell));
             message!(picture.remarked, subject = name, remark = allowed.words)

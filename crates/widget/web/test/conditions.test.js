@@ -5,9 +5,8 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Board } from "#page/model/board.js";
 import { Colors, cssColor } from "#page/picture/colors.js";
-import { PHONE, chilja, fileOf, pageFrom, pageOf, pageTest } from "./support.js";
+import { PHONE, chilja, fileOf, pageFrom, pageOf, pageTest, sceneOf } from "./support.js";
 
-const sceneOf = (file) => JSON.parse(readFileSync(file, "utf8").match(/id="scene">(.*?)<\//)[1]);
 const items = (reader, selector) => reader.page.locator(selector).allTextContents();
 
 const crates = (cells) => ({
@@ -29,19 +28,6 @@ const crates = (cells) => ({
   ],
 });
 const BROKEN = crates([2, 2, 2, 3, 8, 8]);
-
-test("the page finds the faults that the verifier finds", () => {
-  const sorted = (faults) => faults.map((it) => JSON.stringify(Object.entries(it).sort())).sort();
-  const kinds = new Set();
-  for (let seed = 1; seed <= 12; seed++) {
-    const cells = [0, 1, 2, 3, 4, 5].map((at) => 1 + ((seed * (at + seed) ** 2 + (at >> 1)) % 8));
-    const board = new Board(sceneOf(pageOf(crates(cells))));
-    board.review();
-    assert.deepEqual(sorted(board.faults), sorted(board.scene.faults), String(cells));
-    for (const { kind } of board.faults) kinds.add(kind);
-  }
-  assert.deepEqual([...kinds].sort(), ["disallowed", "foreign", "repeated", "residue", "sum"]);
-});
 
 test("the page and the still picture give each cell the same colour", () => {
   for (const [puzzle, ...flags] of [

@@ -9,7 +9,7 @@ import { Explanation } from "#page/play/hints/explain.js";
 import { Tutor } from "#page/play/hints/next.js";
 import { Wording } from "#page/text/wording.js";
 import { Referee } from "./referee.js";
-import { chilja, pageOf } from "./support.js";
+import { chilja, pageOf, randomFrom } from "./support.js";
 
 const BOARDS = Number(process.env.BOARDS ?? 7);
 const SEEDS = (process.env.SEEDS ?? "7").split(",");
@@ -60,12 +60,7 @@ function sitDown(puzzle) {
   assert.equal(hints.verdict, "unique");
   const words = (lesson, language) =>
     new Explanation(lesson, new Wording(board, { view: { language } }));
-  return { board, hints, game, words, tutor: new Tutor(board, game.pool, hints) };
-}
-
-/** The minimal standard generator. */
-function randomFrom(seed) {
-  return () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  return { board, hints, game, words, tutor: new Tutor(board, hints) };
 }
 
 /** Enters some of the solution, each number in any of the blanks that may take it. */
@@ -89,7 +84,7 @@ function checkWords({ words, board }, lesson) {
     .map(({ need, group, place, places, numbers, ...rest }) => [
       need && [need.group + 1, need.blanks, need.has, need.least, need.most],
       need && [need.has + need.least, need.has + need.most],
-      group !== undefined && [group + 1, board.groups[group].residues],
+      group !== undefined && [group + 1, board.evaluator.residuesOf(group)],
       [place?.length, places?.length, numbers, numbers?.length, rest],
       rest.marks?.map((mark) => mark.place.length),
     ]);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, test } from "node:test";
@@ -51,6 +51,15 @@ export function pageFrom(...args) {
     chilja(...args, "-o", made.get(key));
   }
   return made.get(key);
+}
+
+/** The scene that a page carries. */
+export const sceneOf = (file) =>
+  JSON.parse(readFileSync(file, "utf8").match(/id="scene">(.*?)<\//)[1]);
+
+/** The minimal standard generator. */
+export function randomFrom(seed) {
+  return () => (seed = (seed * 48271) % 2147483647) / 2147483647;
 }
 
 /** Writes a file among the tests' own, and gives its path. */

@@ -1,17 +1,9 @@
 // The puzzle as it stands now: its numbers, its sums and its faults.
 
 import { append } from "#page/lists.js";
-import { faultsOf, openSums } from "#page/model/rules.js";
+import { Evaluator, combined } from "#page/model/evaluator.js";
 
-/** @import { Fault, Numbers, Scene } from "#page/model/scene.js" */
-
-/**
- * @typedef {object} Tally
- * @property {bigint} total Of the cells that are filled.
- * @property {bigint | null} target
- * @property {[bigint, bigint] | null} range The least and the greatest sum, in place of a target.
- * @property {number} blanks
- */
+/** @import { Fault, Scene } from "#page/model/scene.js" */
 
 /** The most clusters that can be laid side by side. */
 const MOST_PARTED = 2500;
@@ -30,7 +22,7 @@ export class Board {
     this.labels = new Map();
     /** What a repair changed, by cell. */
     this.changes = new Map(scene.changes.map((change) => [change.cell, change]));
-    this.allowed = new Map(scene.allowed?.map((entry) => [entry.cell, entry]));
+    this.evaluator = new Evaluator(scene);
 
     this.familyOf = new Uint32Array(this.groups.length);
     /** What each group is called within its family. */
@@ -68,9 +60,8 @@ export class Board {
     this.canPart = scene.dim > 2 && (scene.layers !== null || canPartFlowers);
     this.opensApart = this.canPart && scene.view.apart;
 
-    const { numbers } = scene;
-    this.lowest = Array.isArray(numbers) ? numbers.reduce((a, b) => Math.min(a, b)) : numbers.from;
-    this.highest = Array.isArray(numbers) ? numbers.reduce((a, b) => Math.max(a, b)) : numbers.to;
+    this.lowest = this.evaluator.lowest;
+    this.highest = this.evaluator.highest;
 
     /** @type {Fault[]} */
     this.faults = [];
@@ -79,16 +70,18 @@ export class Board {
     this.isFaulty = new Uint8Array(this.size);
     /** @type {Map<number, Extract<Fault, {group: number}>[]>} The faults of each group. */
     this.faultsOf = new Map();
-    /** @type {Map<string, bigint>} What the sums that are to be found seem to be, by name. */
-    this.openSums = new Map();
-    this.openSums = openSums(this);
+    /** What the sums that are to be found seem to be. */
+    this.unknowns = this.evaluator.unknownsIn(this.values);
     this.#setFaults(scene.faults);
   }
 
-  /** Finds the open sums and the faults afresh, once the numbers have changed. */
+  /** Finds the unknown sums and the faults afresh, once the numbers have changed. */
   review() {
-    this.openSums = openSums(this);
-    this.#setFaults(faultsOf(this));
+    const { evaluator, scene, values } = this;
+    this.unknowns = evaluator.unknownsIn(values);
+    // The player cannot change a given, nor change one back.
+    const changed = scene.faults.filter(({ kind }) => kind === "given");
+    this.#setFaults([...changed, ...evaluator.faults(values, this.unknowns)]);
   }
 
   /** @param {Fault[]} faults */
@@ -116,23 +109,6 @@ export class Board {
     this.changes = new Map(changes.map((change) => [change.cell, change]));
     for (const change of changes) this.values[change.cell] = change.new;
     this.review();
-  }
-
-  /**
-   * How often the puzzle's numbers list `value`.
-   * @param {number} value
-   */
-  copiesOf(value) {
-    return copies(this.scene.numbers, value);
-  }
-
-  /**
-   * Whether a cell's own condition, if it has one, lets it hold `value`.
-   * @type {(cell: number, value: number) => boolean}
-   */
-  allows(cell, value) {
-    const allowed = this.allowed.get(cell);
-    return !allowed || copies(allowed.numbers, value) > 0;
   }
 
   /**
@@ -195,66 +171,13 @@ export class Board {
     return center === undefined ? cells : [center, ...cells.filter((cell) => cell !== center)];
   }
 
-  /**
-   * @param {number} group
-   * @returns {Tally}
-   */
+  /** @param {number} group */
   tally(group) {
-    const { cells, sum, range, sumName = "" } = this.groups[group];
-    let total = 0n;
-    let blanks = 0;
-    for (const cell of cells) {
-      const value = this.values[cell];
-      if (value === null) blanks += 1;
-      else total += BigInt(value);
-    }
-    if (range) return { total, blanks, target: null, range: [BigInt(range[0]), BigInt(range[1])] };
-    const target = sum === undefined ? (this.openSums.get(sumName) ?? null) : BigInt(sum);
-    return { total, blanks, target, range: null };
+    return this.evaluator.tally(this.evaluator.sumOf(group), this.values, this.unknowns);
   }
 
-  /**
-   * By how much a tally misses its target or its range. While it has blanks, only too much is sure
-   * to be wrong, and only if no number is negative.
-   * @param {Tally} tally
-   */
-  excess({ total, target, range, blanks }) {
-    const [least, most] = range ?? [target ?? total, target ?? total];
-    if (total > most) return blanks === 0 || this.lowest >= 0 ? total - most : 0n;
-    return total < least && blanks === 0 ? total - least : 0n;
-  }
-
-  /**
-   * @param {number[]} groups
-   * @returns {Tally}
-   */
+  /** @param {number[]} groups */
   tallyAll(groups) {
-    return groups
-      .map((group) => this.tally(group))
-      .reduce((a, b) => ({
-        total: a.total + b.total,
-        blanks: a.blanks + b.blanks,
-        target: a.target === null || b.target === null ? null : a.target + b.target,
-        range: null,
-      }));
+    return combined(groups.map((group) => this.tally(group)));
   }
-}
-
-/**
- * @param {Numbers} numbers A list is in rising order.
- * @param {number} value
- */
-function copies(numbers, value) {
-  if (!Array.isArray(numbers)) return Number(value >= numbers.from && value <= numbers.to);
-  /** @param {number} bound */
-  const below = (bound) => {
-    let [low, high] = [0, numbers.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (numbers[middle] < bound) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  };
-  return below(value + 1) - below(value);
 }

@@ -1,5 +1,7 @@
 // The shape of the data that Rust's `Scene` and `PageData` write into the page.
 
+/** @import { Model, Numbers } from "#page/model/constraints.js" */
+
 /**
  * Anchors are the points that live in two, three or four dimensions. A cell hangs on one anchor
  * at a flat offset, so a cluster is a flower that always faces the reader.
@@ -18,7 +20,7 @@
  * @property {number[]} superGroups How many of the level below make one, lowest level first.
  * @property {{cluster: number[], super: number[]}} links Pairs of cells, and pairs of anchors.
  * @property {Numbers} numbers A list may repeat a number, and there may be more than cells.
- * @property {Allowed[]} [allowed]
+ * @property {Model} model
  * @property {Fault[]} faults
  * @property {Change[]} changes What a repair changed.
  * @property {[string, string][]} palette Fill and ink.
@@ -35,7 +37,6 @@
  * @property {{coordinates: number[], faces: number[], cells: number[]} | null} vertices
  */
 
-/** @typedef {{from: number, to: number} | number[]} Numbers */
 /**
  * @typedef {object} Messages A page that cannot be played has only the first area.
  * @property {typeof import("../../../../messages/text/viewer.json")} viewer
@@ -43,7 +44,6 @@
  * @property {typeof import("../../../../messages/text/hints.json")} hints
  */
 
-/** @typedef {{cell: number, numbers: Numbers, words: string}} Allowed */
 /** @typedef {{cell: number, old: number | null, new: number, disputed: boolean}} Change */
 
 /**
@@ -93,10 +93,6 @@
 /**
  * @typedef {object} Group
  * @property {number[]} cells
- * @property {string} [sum] In decimal, as it may pass 2^53.
- * @property {string} [sumName]
- * @property {[string, string]} [range]
- * @property {{modulus: number, from: number, to: number}} [residues]
  * @property {number} [center]
  * @property {string} [name]
  * @property {"star" | "ring" | "circle" | "line" | "hull" | "pieces"} shape

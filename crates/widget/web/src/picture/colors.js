@@ -1,6 +1,6 @@
 // Colours, as 0xRRGGBB numbers so that a frame can mix thousands of them cheaply.
 
-import { residueOf } from "#page/model/rules.js";
+import { residueOf } from "#page/model/evaluator.js";
 
 /** @import { Board } from "#page/model/board.js" */
 /** @import { View } from "#page/model/store.js" */

@@ -25,7 +25,7 @@ export function addTags(frame, legible) {
   for (const cell of legible) {
     if (board.isFaulty[cell]) addWarning(frame, x[cell], y[cell], radius[cell]);
     const change = board.changes.get(cell);
-    const allowed = board.values[cell] === null ? board.allowed.get(cell) : undefined;
+    const allowed = board.values[cell] === null ? board.evaluator.domains.get(cell) : undefined;
     const text = change ? wording.change(change) : allowed?.words;
     if (!text) continue;
     const spots = around(x[cell], y[cell], radius[cell], text);

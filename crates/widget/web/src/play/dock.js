@@ -74,7 +74,7 @@ function setUpEntry(player) {
     const number = parseWhole(text);
     entry.value = "";
     if (text === "") return;
-    if (number === null || !player.game.inPool.has(number))
+    if (number === null || !player.game.isInPool(number))
       player.tell(() => player.say("notANumber", { text }));
     else player.enter(number, cell);
   };

@@ -1,6 +1,6 @@
 // The player's moves. The board is always the puzzle with the first `position` moves replayed.
 
-import { rising, without } from "#page/multiset.js";
+import { rising } from "#page/multiset.js";
 
 /** @import { Board } from "#page/model/board.js" */
 
@@ -17,14 +17,9 @@ export class Game {
 
   /** @param {Board} board */
   constructor(board) {
-    const { numbers } = board.scene;
     this.board = board;
-    this.pool = Array.isArray(numbers)
-      ? numbers.toSorted(rising)
-      : Array.from({ length: numbers.to - numbers.from + 1 }, (_, rank) => numbers.from + rank);
-    this.inPool = new Set(this.pool);
     /** The numbers that the puzzle leaves to the player. */
-    this.offered = without(this.pool, board.scene.cells.value);
+    this.offered = board.evaluator.unused(board.scene.cells.value);
     this.openCells = [...board.values.keys()].filter((cell) => board.isOpen(cell));
   }
 
@@ -42,7 +37,12 @@ export class Game {
   }
 
   unusedNumbers() {
-    return without(this.pool, this.board.values);
+    return this.board.evaluator.unused(this.board.values);
+  }
+
+  /** @param {number} number */
+  isInPool(number) {
+    return Number.isInteger(number) && this.board.evaluator.copiesOf(number) > 0;
   }
 
   /** The cells that hold a number or a pencil mark of the player's. */

@@ -172,7 +172,7 @@ export class Player extends EventTarget {
     if (this.hints.verdict !== "unique") return;
     this.game.catchUp();
     if (this.#lesson) this.#follow(this.#lesson);
-    else this.#explain(new Tutor(this.viewer.board, this.game.pool, this.hints).next());
+    else this.#explain(new Tutor(this.viewer.board, this.hints).next());
     this.viewer.pilot.keepSelectionInSight();
     this.#awaitsNumber = false;
   }

@@ -1,6 +1,7 @@
 // Keeps a game's progress in the browser, under a key that the puzzle itself determines. All tabs
 // of one puzzle play one game: each takes in the others' moves before it makes its own.
 
+/** @import { Board } from "#page/model/board.js" */
 /** @import { Game, Progress } from "#page/play/game.js" */
 
 export class SavedProgress {
@@ -9,14 +10,8 @@ export class SavedProgress {
 
   /** @param {Game} game */
   constructor(game) {
-    const { cells, groups, numbers, allowed = [] } = game.board.scene;
-    const rules = groups.map(({ cells, sum, sumName, range, residues }) => [
-      cells,
-      sum,
-      ...[sumName, range, residues].filter(Boolean),
-    ]);
     this.game = game;
-    this.key = `chilja:1:${fingerprint(JSON.stringify([cells.value, rules, numbers, ...allowed]))}`;
+    this.key = `chilja:1:${fingerprint(described(game.board))}`;
   }
 
   /**
@@ -56,14 +51,14 @@ export class SavedProgress {
    * @returns {Progress | null}
    */
   #parse(text) {
-    const { board, inPool } = this.game;
+    const { game } = this;
     /** @param {any} edit */
     const isEdit = (edit) =>
       Number.isInteger(edit?.cell) &&
-      board.isOpen(edit.cell) &&
-      (edit.value === null || inPool.has(edit.value)) &&
+      game.board.isOpen(edit.cell) &&
+      (edit.value === null || game.isInPool(edit.value)) &&
       Array.isArray(edit.marks) &&
-      edit.marks.every((/** @type {number} */ mark) => inPool.has(mark));
+      edit.marks.every((/** @type {number} */ mark) => game.isInPool(mark));
     try {
       const { moves, position } = JSON.parse(text);
       const sound =
@@ -77,6 +72,29 @@ export class SavedProgress {
       return null;
     }
   }
+}
+
+/**
+ * The text whose hash is a puzzle's key. Saved games are found by it, so it may never change for a
+ * puzzle that a release could play.
+ * @param {Board} board
+ */
+function described({ scene, evaluator }) {
+  const rules = scene.groups.map(({ cells }, group) => {
+    const { from, to, unknown, isRange } = evaluator.sumOf(group);
+    const sum = unknown === null ? from : evaluator.unknowns[unknown].value;
+    const more = [evaluator.sumName(group), isRange && [from, to], evaluator.residuesOf(group)];
+    return [cells, isRange ? null : sum, ...more.filter(Boolean)];
+  });
+  const others = (scene.model.others ?? []).flatMap(
+    /** @returns {object[]} */ (it) => {
+      if (it.kind === "domain") return [{ cell: it.cell, numbers: it.numbers, words: it.words }];
+      return it.kind === "cardinality" && it.table[0] === "residue" ? [] : [it];
+    },
+  );
+  return JSON.stringify([scene.cells.value, rules, scene.numbers, ...others], (_, it) =>
+    typeof it === "bigint" ? String(it) : it,
+  );
 }
 
 /**

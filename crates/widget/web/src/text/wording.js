@@ -4,7 +4,8 @@
 
 import { speaker } from "#page/text/messages.js";
 
-/** @import { Board, Tally } from "#page/model/board.js" */
+/** @import { Board } from "#page/model/board.js" */
+/** @import { Tally } from "#page/model/evaluator.js" */
 /** @import { Fault, Messages } from "#page/model/scene.js" */
 /** @import { Store } from "#page/model/store.js" */
 
@@ -92,7 +93,8 @@ export class Wording {
    * @param {number} group
    */
   conditions(group) {
-    const { sumName, residues } = this.board.groups[group];
+    const { evaluator } = this.board;
+    const [sumName, residues] = [evaluator.sumName(group), evaluator.residuesOf(group)];
     const { range } = this.board.tally(group);
     const quota = residues && span(BigInt(residues.from), BigInt(residues.to));
     return [
@@ -105,13 +107,11 @@ export class Wording {
    * How a tally stands against its target; nothing if it is met or unknown.
    * @param {Tally} tally
    */
-  standing(tally) {
-    const { total, target, range, blanks } = tally;
-    const excess = this.board.excess(tally);
+  standing({ total, target, range, blanks, canFall, excess }) {
     if (excess !== 0n) return this.excess(excess);
     if (blanks === 0) return "";
     if (!range) return target === null ? "" : this.say("lacks", { amount: target - total });
-    const least = range[0] < total && this.board.lowest >= 0 ? 0n : range[0] - total;
+    const least = range[0] < total && !canFall ? 0n : range[0] - total;
     return this.say("lacks", { amount: span(least, range[1] - total) });
   }
 
@@ -132,7 +132,7 @@ export class Wording {
   /** @param {Extract<Fault, {group: number}>} fault */
   #groupFault(fault) {
     if (fault.kind === "sum") return this.excess(BigInt(fault.excess));
-    const { modulus = 0 } = this.board.groups[fault.group].residues ?? {};
+    const { modulus = 0 } = this.board.evaluator.residuesOf(fault.group) ?? {};
     return this.say("wrongResidue", { modulus, residue: fault.residue, count: fault.count });
   }
 
@@ -142,7 +142,7 @@ export class Wording {
     const { kind, value } = fault;
     if (kind === "missing") return this.say(kind, { value });
     const [index] = fault.cells;
-    const copies = this.board.copiesOf(value);
+    const copies = this.board.evaluator.copiesOf(value);
     const cell = this.cellName(index) ?? this.say("cell", { index });
     const key = kind === "repeated" && copies > 1 ? "overused" : kind;
     return this.say(key, { value, cell, copies, count: fault.cells.length });
@@ -162,7 +162,7 @@ export class Wording {
    */
   remarks(cell) {
     const { board } = this;
-    const [allowed, change] = [board.allowed.get(cell), board.changes.get(cell)];
+    const [allowed, change] = [board.evaluator.domains.get(cell), board.changes.get(cell)];
     return [
       ...(allowed ? [this.say("allows", { numbers: allowed.words })] : []),
       ...(board.faultsAt.get(cell) ?? []).map((fault) => this.fault(fault)),

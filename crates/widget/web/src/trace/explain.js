@@ -3,6 +3,7 @@
 import { added, total } from "#page/multiset.js";
 import { boundOf, deadEndOf, rising } from "#page/trace/working.js";
 
+/** @import { Evaluator } from "#page/model/evaluator.js" */
 /** @import { Say } from "#page/text/messages.js" */
 /** @import { Moment, Recording } from "#page/trace/search.js" */
 
@@ -15,9 +16,10 @@ const listed = (numbers) =>
 /**
  * @param {Say<Recording["messages"]>} say
  * @param {Recording} recording
+ * @param {Evaluator} evaluator
  * @param {Moment} moment
  */
-export function explain(say, recording, moment) {
+export function explain(say, recording, evaluator, moment) {
   const { step, values, free, takenBack } = moment;
   if (!step) return say("start");
   if (step.kind === "place") {
@@ -26,7 +28,7 @@ export function explain(say, recording, moment) {
     return say("placed", { number: step.number }) + above;
   }
   if (step.kind === "undo") {
-    const { clash, floor = 0, fates } = deadEndOf(recording, moment);
+    const { clash, floor = 0, fates } = deadEndOf(recording, evaluator, moment);
     const number = takenBack ?? "";
     if (clash) return say("clash", { number, sum: clash[0], other: clash[1] });
     const account = FATES.flatMap((fate) =>

@@ -1,5 +1,6 @@
 // The replay page: its controls choose a step, and everything else is drawn from that.
 
+import { Evaluator } from "#page/model/evaluator.js";
 import { added } from "#page/multiset.js";
 import { labels, speaker } from "#page/text/messages.js";
 import { createBoard } from "#page/trace/board.js";
@@ -13,6 +14,7 @@ import { byId, translate } from "#page/ui/dom.js";
 
 /** @type {Recording} */
 const recording = JSON.parse(byId("recording").textContent ?? "");
+const evaluator = new Evaluator(recording);
 const { steps, end } = recording.trace;
 const position = byId("position", HTMLInputElement);
 const speed = byId("speed", HTMLInputElement);
@@ -28,11 +30,12 @@ let timer;
 function show() {
   const say = speaker(recording.messages, language);
   const moment = momentAt(recording, count);
-  const group = moment.step && recording.groups[groupOf(recording, moment.step)];
-  drawBoard(moment, group?.cells ?? []);
+  const group = moment.step ? groupOf(recording, moment.step) : -1;
+  const cells = recording.groups[group]?.cells;
+  drawBoard(moment, cells ?? []);
   showPool(byId("pool"), recording, moment);
-  byId("sum").textContent = group ? writtenOut(group, moment) : "";
-  byId("why").textContent = explain(say, recording, moment);
+  byId("sum").textContent = cells ? writtenOut(group, moment) : "";
+  byId("why").textContent = explain(say, recording, evaluator, moment);
   byId("why").className = moment.step?.kind ?? "";
   byId("end").textContent = count === steps.length ? say(end) : "";
   for (const [kind, total] of Object.entries(moment.counts)) {
@@ -44,12 +47,14 @@ function show() {
 }
 
 /**
- * @param {Recording["groups"][number]} group
+ * @param {number} group
  * @param {Moment} moment
  */
-function writtenOut({ cells, sum, range, sumName }, { values }) {
-  const target = sum ?? range?.join("…") ?? sumName ?? "?";
-  return `${added(cells.map((cell) => values[cell] ?? "□"))} = ${target}`;
+function writtenOut(group, { values }) {
+  const sum = evaluator.sumOf(group);
+  const { target, range } = evaluator.tally(sum, values, evaluator.unknownsIn(recording.givens));
+  const total = target ?? range?.join("…") ?? evaluator.sumName(group) ?? "?";
+  return `${added(sum.cells.map((cell) => values[cell] ?? "□"))} = ${total}`;
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { without } from "#page/multiset.js";
 
+/** @import { Model } from "#page/model/constraints.js" */
 /** @import { Group } from "#page/model/scene.js" */
 
 /**
@@ -22,6 +23,7 @@ import { without } from "#page/multiset.js";
  * @property {number[]} numbers in ascending order
  * @property {(number | null)[]} givens each cell's number before the search
  * @property {Group[]} groups
+ * @property {Model} model
  * @property {(number | null)[]} twins for each blank, the first of those whose order does not matter
  * @property {[x: number, y: number, radius: number][]} nodes each cell's place in the diagram
  * @property {boolean} tiles whether the cells are square

@@ -2,6 +2,7 @@
 
 import { total, without } from "#page/multiset.js";
 
+/** @import { Evaluator } from "#page/model/evaluator.js" */
 /** @import { Cut, Moment, Recording, Visit } from "#page/trace/search.js" */
 
 /** @typedef {"passed" | "too-small" | "tried" | "too-large" | "free"} Fate */
@@ -59,20 +60,17 @@ export function boundOf(recording, { values, free }, cut) {
  * Why the number that a step takes back led nowhere: it gave a group another sum than the groups
  * that share it have, or it left nothing for the next cell.
  * @param {Recording} recording
+ * @param {Evaluator} evaluator
  * @param {Moment} moment
  */
-export function deadEndOf(recording, { step, values, free, takenBack, deadEnd }) {
+export function deadEndOf(recording, evaluator, { step, values, free, takenBack, deadEnd }) {
   const before = values.with(step?.cell ?? 0, takenBack);
-  const sums = recording.groups
-    .filter(({ sum, range, cells }) => !sum && !range && cells.every((at) => before[at] !== null))
-    .map(({ cells, sumName }) => ({
-      sumName,
-      isNew: cells.includes(step?.cell ?? -1),
-      sum: total(cells.map((cell) => before[cell] ?? 0)),
-    }));
-  for (const { sum, sumName } of sums.filter(({ isNew }) => isNew)) {
-    const other = sums.find((group) => group.sumName === sumName && group.sum !== sum);
-    if (other) return { clash: [sum, other.sum] };
+  const earlier = evaluator.unknownsIn(values);
+  const unknowns = evaluator.unknownsIn(before).map((value, at) => earlier[at] ?? value);
+  for (const group of recording.groups.keys()) {
+    if (evaluator.openUnknown(group) === null) continue;
+    const tally = evaluator.tally(evaluator.sumOf(group), before, unknowns);
+    if (tally.blanks === 0 && tally.excess) return { clash: [tally.total, tally.target ?? 0n] };
   }
   if (!deadEnd) return {};
   const { floor, after } = rising(recording, before, deadEnd.cell);

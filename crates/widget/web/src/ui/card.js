@@ -5,7 +5,7 @@ import { COLORS_DEPEND_ON } from "#page/picture/colors.js";
 import { selectOnClick, showCell, swatch, tint } from "#page/ui/chips.js";
 import { byId, element } from "#page/ui/dom.js";
 
-/** @import { Tally } from "#page/model/board.js" */
+/** @import { Tally } from "#page/model/evaluator.js" */
 /** @import { Viewer } from "#page/viewer.js" */
 
 const MOST_GROUPS = 200;
@@ -162,8 +162,8 @@ function superSum(viewer, group, level) {
 function total({ board, wording }, tally, group) {
   const isOwn = group !== undefined;
   const standing = isOwn ? wording.groupStanding(group) : wording.standing(tally);
-  const shown = wording.total(tally, isOwn ? board.groups[group].sumName : undefined);
-  const isWrong = isOwn ? board.faultsOf.has(group) : board.excess(tally) !== 0n;
+  const shown = wording.total(tally, isOwn ? board.evaluator.sumName(group) : undefined);
+  const isWrong = isOwn ? board.faultsOf.has(group) : tally.state === "fault";
   const kind = isWrong ? "fault" : tally.blanks > 0 ? "open" : "valid";
   const remark = {
     open: standing,

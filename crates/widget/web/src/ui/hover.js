@@ -57,7 +57,7 @@ function describe({ board, composer, stage, wording }, event) {
     wording.kind(cell),
     ...wording.vertexFacts(cell),
     ...groups.map((group) => {
-      const sum = `${wording.say("sum")} ${wording.total(board.tally(group), board.groups[group].sumName)}`;
+      const sum = `${wording.say("sum")} ${wording.total(board.tally(group), board.evaluator.sumName(group))}`;
       return `${wording.groupName(group)} · ${wording.groupStanding(group) || sum}`;
     }),
     ...(count > 0 ? [wording.say("andMore", { count })] : []),

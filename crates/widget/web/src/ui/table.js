@@ -159,10 +159,10 @@ export class Table {
         : board.superGroup(Number(superSum) * board.superSize).groups;
       const tally = board.tallyAll(groups);
       const standing = sum ? wording.groupStanding(groups[0]) : wording.standing(tally);
-      const faulty = sum ? board.faultsOf.has(groups[0]) : standing && !tally.blanks;
+      const faulty = sum ? board.faultsOf.has(groups[0]) : tally.state === "fault";
       const remark = standing ? [element("small", {}, [faulty ? `⚠ ${standing}` : standing])] : [];
       holder.replaceChildren(
-        wording.total(tally, sum && board.groups[groups[0]].sumName),
+        wording.total(tally, sum && board.evaluator.sumName(groups[0])),
         " ",
         ...remark,
       );

@@ -56,7 +56,7 @@ export class Explanation {
   /** @param {Statement} statement */
   #word(statement) {
     const { names, wording, say } = this;
-    const { groups, scene } = this.position.board;
+    const { evaluator } = this.position.board;
     const it = statement;
     /** @param {Place} place */
     const name = ([cell]) => names.place(cell);
@@ -67,14 +67,14 @@ export class Explanation {
     /** @param {Need} need */
     const lacks = (need) => say("lacks", this.#values(need));
     const unclaimed = "claimed" in it && it.claimed ? say("unclaimed") : "";
-    const conditioned = groups.some((group) => group.residues) || !!scene.allowed?.length;
+    const conditioned = evaluator.constraints.some(({ kind }) => kind !== "sum");
     switch (it.say) {
       case "wrong": {
         const place = names.describe([it.cell]);
         return say(it.surplus ? "surplus" : "misplaced", { number: it.value, place });
       }
       case "sum": {
-        const { sumName } = groups[it.group];
+        const sumName = evaluator.sumName(it.group);
         return say(it.shown ? "sumShown" : "sumSearched", {
           group: wording.groupName(it.group),
           name: sumName ? say("namedSum", { name: sumName }) : say("commonSum"),
@@ -82,7 +82,7 @@ export class Explanation {
         });
       }
       case "residues": {
-        const { modulus = 0, from = 0, to = 0 } = groups[it.group].residues ?? {};
+        const { modulus = 0, from = 0, to = 0 } = evaluator.residuesOf(it.group) ?? {};
         const group = wording.groupName(it.group);
         return say("residues", { group, modulus, times: this.#span(from, to), most: to });
       }
@@ -101,7 +101,9 @@ export class Explanation {
         if (!it.ways) return say("onlyWayLeft", { lacks: lacks(it.need) });
         return say("onlyWayLeftOf", { lacks: lacks(it.need), ways: this.#ways(it.need, it.ways) });
       case "mustGo":
-        return say(scene.allowed?.length ? "mustGoWhereAllowed" : "mustGo", { number: it.number });
+        return say(evaluator.domains.size > 0 ? "mustGoWhereAllowed" : "mustGo", {
+          number: it.number,
+        });
       case "mustGoIn": {
         const [number, places] = [it.number, it.places?.map(name)];
         if (it.mine)

@@ -57,7 +57,7 @@ function onlyPlace(position, homes) {
     const [[cell]] = places;
     const before = homes && !mine ? (position.survey().get(number) ?? []) : position.places;
     const open = before.filter(
-      ([at]) => admits(homes, at, number) && position.board.allows(at, number),
+      ([at]) => admits(homes, at, number) && position.board.evaluator.allows(at, number),
     );
     const others = readable(
       open.filter((place) => place[0] !== cell),

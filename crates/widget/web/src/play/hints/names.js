@@ -56,7 +56,7 @@ export class Names {
     const { board } = this.position;
     const { wording, say } = this;
     const groups = board.groupsOf[cell];
-    if (groups.length === 1 && !board.overlaps && !board.scene.allowed?.length) {
+    if (groups.length === 1 && !board.overlaps && board.evaluator.domains.size === 0) {
       return wording.groupName(groups[0]);
     }
     if (wording.cellName(cell)) return cells.map((twin) => wording.cellName(twin)).join("/");

@@ -19,21 +19,16 @@ const MOST_ALLOWED = 10;
 export class Tutor {
   /**
    * @param {Board} board
-   * @param {number[]} pool
    * @param {Hints} hints Of a puzzle with one solution.
    */
-  constructor(board, pool, { solution, deductions }) {
-    const answer = (this.solution = solution ?? []);
+  constructor(board, { solution, deductions }) {
+    this.solution = solution ?? [];
     const placements = deductions.flatMap((deduction) => deduction.placements);
     this.route = deductions;
     /** @type {Setting} */
     this.setting = {
       board,
-      pool,
-      sums: board.groups.map(({ cells, range }) => {
-        const sum = cells.reduce((sum, cell) => sum + BigInt(answer[cell]), 0n);
-        return range ? [BigInt(range[0]), BigInt(range[1])] : [sum, sum];
-      }),
+      unknowns: board.evaluator.unknownsIn(this.solution),
       twins: [...new Map(placements.map(({ cells }) => [cells[0], cells])).values()].sort(
         (a, b) => a[0] - b[0],
       ),
@@ -121,31 +116,30 @@ export function needsOf({ reason }) {
  */
 function premises(position, hint) {
   if (hint.rule === "search") return [];
-  const { board, setting } = position;
+  const { board } = position;
+  const { evaluator } = board;
   const named = [...new Set(needsOf(hint).map(({ group }) => group))];
   const isLocal = hint.rule === "lastBlank" || hint.rule === "onlySet";
   /** @type {Statement[]} */
   const statements = [];
 
-  const isOpen = (/** @type {number} */ group) =>
-    board.groups[group].sum === undefined && !board.groups[group].range;
-  const open = (isLocal ? named : position.openGroups()).filter(isOpen);
-  for (const name of new Set(open.map((group) => board.groups[group].sumName))) {
-    const sharing = [...board.groups.keys()].filter(
-      (group) => isOpen(group) && board.groups[group].sumName === name,
-    );
+  const concerned = isLocal ? named : position.openGroups();
+  for (const unknown of new Set(concerned.map((group) => evaluator.openUnknown(group)))) {
+    if (unknown === null) continue;
+    const sharing = [...board.groups.keys()].filter((at) => evaluator.openUnknown(at) === unknown);
     const full = sharing.find((group) => position.blanksOf(group).length === 0);
     const group = full ?? sharing[0];
-    statements.push({ say: "sum", group, sum: setting.sums[group][0], shown: full !== undefined });
+    const { has, least } = position.need(group);
+    statements.push({ say: "sum", group, sum: has + least, shown: full !== undefined });
   }
   if (hint.rule === "lastBlank") return statements;
 
   for (const group of named) {
-    if (board.groups[group].residues) statements.push({ say: "residues", group });
+    if (evaluator.residuesOf(group)) statements.push({ say: "residues", group });
   }
   const free = [...new Set(position.free)];
   for (const place of position.placesOf(named.flatMap((group) => board.groups[group].cells))) {
-    const numbers = free.filter((number) => board.allows(place[0], number));
+    const numbers = free.filter((number) => evaluator.allows(place[0], number));
     if (numbers.length === free.length) continue;
     statements.push({ say: "allowed", place, numbers: readable(numbers, MOST_ALLOWED) });
   }

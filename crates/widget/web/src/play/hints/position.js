@@ -1,15 +1,15 @@
 // The arithmetic of a board as it stands: what each group lacks, and which free numbers fit.
 
-import { rising, total, without } from "#page/multiset.js";
+import { rising, total } from "#page/multiset.js";
 
 /** @import { Board } from "#page/model/board.js" */
+/** @import { Unknowns } from "#page/model/evaluator.js" */
 /** @import { Entry, Need, Place } from "#page/play/hints/types.js" */
 
 /**
  * @typedef {object} Setting What does not change during play.
  * @property {Board} board
- * @property {number[]} pool Ascending.
- * @property {[bigint, bigint][]} sums The least and the most for each group.
+ * @property {Unknowns} unknowns As they are in the solution.
  * @property {Place[]} twins The puzzle's blanks, gathered into places.
  */
 
@@ -24,6 +24,8 @@ export class Position {
   #listed = new Map();
   /** @type {Map<number, Place>} */
   #placeOf = new Map();
+  /** The values, but for a moment with a way tried in them. */
+  #trial;
 
   /**
    * @param {Setting} setting
@@ -33,7 +35,8 @@ export class Position {
     this.setting = setting;
     this.board = setting.board;
     this.values = values;
-    this.free = without(setting.pool, values);
+    this.free = this.board.evaluator.unused(values);
+    this.#trial = [...values];
     this.places = setting.twins
       .map((twins) => twins.filter((cell) => values[cell] === null))
       .filter((place) => place.length > 0);
@@ -76,11 +79,12 @@ export class Position {
    * @returns {Need}
    */
   need(group) {
-    const { cells } = this.board.groups[group];
-    const has = cells.reduce((sum, cell) => sum + BigInt(this.values[cell] ?? 0), 0n);
-    const [least, most] = this.setting.sums[group].map((sum) => sum - has);
-    const places = this.placesOf(cells);
-    return { group, places, blanks: places.flat().length, has, least, most };
+    const { evaluator } = this.board;
+    const sum = evaluator.sumOf(group);
+    const tally = evaluator.tally(sum, this.values, this.setting.unknowns);
+    const { total: has, blanks, target } = tally;
+    const [least, most] = (tally.range ?? [target, target]).map((end) => (end ?? has) - has);
+    return { group, places: this.placesOf(sum.cells), blanks, has, least, most };
   }
 
   /**
@@ -129,7 +133,7 @@ export class Position {
     return this.free.filter(
       (number) =>
         offers.every((offered) => offered?.has(number) ?? true) &&
-        this.board.allows(cell, number) &&
+        this.board.evaluator.allows(cell, number) &&
         admits(homes, cell, number),
     );
   }
@@ -147,14 +151,25 @@ export class Position {
     return places;
   }
 
+  /**
+   * Whether a group keeps its constraints with these numbers in its blanks.
+   * @type {(group: number, blanks: number[], way: number[]) => boolean}
+   */
+  #fits(group, blanks, way) {
+    blanks.forEach((cell, at) => (this.#trial[cell] = way[at]));
+    const fits = this.board.evaluator.keeps(group, this.#trial, this.setting.unknowns);
+    for (const cell of blanks) this.#trial[cell] = null;
+    return fits;
+  }
+
   /** @param {number} group */
   #list(group) {
-    const { board, free } = this;
+    const { free } = this;
+    const { evaluator } = this.board;
     const blanks = this.blanksOf(group);
     if (blanks.length > MOST_BLANKS) return null;
     const need = this.need(group);
     const [least, most] = [Number(need.least), Number(need.most)];
-    const held = board.groups[group].cells.flatMap((cell) => this.values[cell] ?? []);
     /** @type {number[][]} */
     const ways = [];
     /** @type {number[]} Where the numbers chosen so far stand in `free`. */
@@ -166,8 +181,7 @@ export class Position {
       const [depth, later] = [ranks.length, blanks.length - ranks.length - 1];
       if (later < 0) {
         const way = ranks.map((rank) => free[rank]);
-        const fits = least <= sum && sum <= most && keepsResidues(board, group, [...held, ...way]);
-        if (fits) ways.push(way);
+        if (this.#fits(group, blanks, way)) ways.push(way);
         return;
       }
       const place = this.#placeOf.get(blanks[depth]) ?? [];
@@ -180,7 +194,8 @@ export class Position {
         if (smallest.length < later || sum + free[rank] + total(smallest) > most) break;
         // Of equal numbers, the first that is left stands for all.
         const isCopy = free[rank - 1] === free[rank] && !ranks.includes(rank - 1);
-        if (isCopy || ranks.includes(rank) || !board.allows(blanks[depth], free[rank])) continue;
+        if (isCopy || ranks.includes(rank) || !evaluator.allows(blanks[depth], free[rank]))
+          continue;
         ranks.push(rank);
         extend(sum + free[rank]);
         ranks.pop();
@@ -208,23 +223,4 @@ export function setsOf(ways) {
  */
 export function admits(homes, cell, number) {
   return homes?.get(number)?.includes(cell) ?? true;
-}
-
-/**
- * @param {Board} board
- * @param {number} group
- * @param {number[]} numbers All of the group's.
- */
-function keepsResidues(board, group, numbers) {
-  const { residues } = board.groups[group];
-  if (!residues) return true;
-  const { modulus, from, to } = residues;
-  /** @type {Map<number, number>} */
-  const counts = new Map();
-  for (const number of numbers) {
-    const residue = ((number % modulus) + modulus) % modulus;
-    counts.set(residue, (counts.get(residue) ?? 0) + 1);
-  }
-  const isWithin = [...counts.values()].every((count) => from <= count && count <= to);
-  return isWithin && (from === 0 || counts.size === modulus);
 }
