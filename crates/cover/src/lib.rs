@@ -20,7 +20,7 @@ pub use model::{
     PuzzleError, Report, Residues, Target, family_name, limits, verify,
 };
 pub use problem::{Reason, Solution, Unverified};
-pub use readers::{analyze, catalogue, table, text};
+pub use readers::{analyze, catalogue, minizinc, table, text};
 pub use runtime::{Memory, Options, Progress, Simd, Stop};
 pub use solve::*;
 

@@ -225,6 +225,10 @@ class Puzzle(Drawable):
         """The puzzle as puzzle text."""
         return self._render("chilja", PLAIN).decode()
 
+    def to_minizinc(self) -> str:
+        """The puzzle as a MiniZinc model, of which `minizinc -a` prints each placement once."""
+        return self._render("mzn", PLAIN).decode()
+
     def _render(self, extension: str, look: Look) -> bytes:
         return self._loaded.render(extension, look, _search.DEFAULT)
 

@@ -23,7 +23,7 @@ impl Look {
 
 pub fn form(extension: &str) -> PyResult<Form> {
     Form::from_extension(extension).ok_or_else(|| {
-        let known = "json, chilja, txt, csv, md, off, html, svg or png";
+        let known = "json, chilja, mzn, txt, csv, md, off, html, svg or png";
         refusal("path", format!("the extension {extension:?} is not {known}"))
     })
 }

@@ -52,6 +52,13 @@ def test_none_and_nan_are_blanks(dress):
     assert chilja.solve(chilja.Puzzle.from_rows(rows, shape="square")).puzzle.cells == CELLS
 
 
+def test_a_puzzle_is_written_as_a_minizinc_model(tmp_path):
+    puzzle = chilja.Puzzle.load("square(3)")
+    puzzle.save(tmp_path / "square.mzn")
+    assert "constraint r1c1 + r1c2 + r1c3 = 15;" in puzzle.to_minizinc()
+    assert (tmp_path / "square.mzn").read_text() == puzzle.to_minizinc()
+
+
 def test_a_puzzle_survives_json_text_pickle_and_a_file(tmp_path):
     puzzle = chilja.Puzzle.from_text(
         "name: 짝\nnumbers: 1, 1, 2..5\npair: a + b = S\npair: c + d = S\nb in 2..4"

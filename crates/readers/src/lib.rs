@@ -1,7 +1,8 @@
 //! Where puzzles come from: puzzle text, tables and workbooks, and the catalogue of names and
-//! shapes. Programs use it through `cover`.
+//! shapes. It also writes them, as text, tables and MiniZinc. Programs use it through `cover`.
 
 pub mod analyze;
 pub mod catalogue;
+pub mod minizinc;
 pub mod table;
 pub mod text;

@@ -2,7 +2,7 @@
 
 use cover::generate::Generated;
 use cover::table::{self, Format, Omission};
-use cover::{Options, Puzzle};
+use cover::{Options, Puzzle, minizinc};
 use messages::{Message, message};
 use widget::{Page, Scene, Sheet};
 
@@ -19,6 +19,8 @@ pub enum Form {
     Json,
     /// Puzzle text.
     Text,
+    /// A MiniZinc model.
+    MiniZinc,
     /// A puzzle's groups and their sums.
     Table(Format),
     /// A figure's mesh.
@@ -58,6 +60,7 @@ impl Form {
         Some(match extension.to_lowercase().as_str() {
             "json" => Self::Json,
             "chilja" => Self::Text,
+            "mzn" => Self::MiniZinc,
             "txt" => Self::Table(Format::Table),
             "csv" => Self::Table(Format::Csv),
             "md" => Self::Table(Format::Markdown),
@@ -72,7 +75,7 @@ impl Form {
 
     /// Whether it is a picture or a page.
     pub fn is_picture(self) -> bool {
-        !matches!(self, Self::Json | Self::Text | Self::Table(_) | Self::Off)
+        !matches!(self, Self::Json | Self::Text | Self::MiniZinc | Self::Table(_) | Self::Off)
     }
 }
 
@@ -100,6 +103,7 @@ pub fn render(puzzle: &Puzzle, form: Form, look: &Look, search: &Options) -> Res
     match form {
         Form::Json => Ok(puzzle.to_json().into()),
         Form::Text => Ok(cover::text::write(puzzle).into()),
+        Form::MiniZinc => Ok(model(puzzle)),
         Form::Table(format) => tabulate(puzzle, format),
         Form::Html if !puzzle.is_filled() => {
             let scene = look.scene(|options| Scene::new(puzzle, options))?;
@@ -108,6 +112,12 @@ pub fn render(puzzle: &Puzzle, form: Form, look: &Look, search: &Options) -> Res
         }
         _ => draw(&look.scene(|options| Scene::new(puzzle, options))?, form),
     }
+}
+
+fn model(puzzle: &Puzzle) -> Rendered {
+    let note = (!minizinc::fits_gecode(puzzle)).then(|| message!(output.too_large_for_gecode));
+    let notes = note.into_iter().map(Note::from).collect();
+    Rendered { bytes: minizinc::write(puzzle).into_bytes(), notes }
 }
 
 fn tabulate(puzzle: &Puzzle, format: Format) -> Result<Rendered> {

@@ -27,7 +27,7 @@ pub struct Args {
     #[arg(long, value_name = "N", conflicts_with = "format")]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=1000))]
     count: Option<u16>,
-    /// Save the puzzle as a page to play (.html), or as .json, .chilja, .csv, .md, .txt, .svg or .png
+    /// Save the puzzle as a page to play (.html), or as .json, .chilja, .mzn, .csv, .md, .txt, .svg or .png
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]

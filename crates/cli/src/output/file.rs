@@ -18,7 +18,8 @@ pub struct OutputFile {
 
 impl OutputFile {
     pub fn puzzle(path: &Path, files: &Files) -> Result<Self> {
-        let ends = "the file must end in .json, .chilja, .csv, .md, .txt, .html, .svg or .png";
+        let ends =
+            "the file must end in .json, .chilja, .mzn, .csv, .md, .txt, .html, .svg or .png";
         Self::new(path, |form| form != Form::Off, ends, files)
     }
 

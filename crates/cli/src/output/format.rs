@@ -1,4 +1,5 @@
-//! `--format`: a puzzle as a table or as puzzle text, either of which reads back.
+//! `--format`: a puzzle as a table or as puzzle text, either of which reads back, or as a MiniZinc
+//! model.
 
 use workbench::cover::table;
 use workbench::{Form, Look, Options, Puzzle, Rendered, Result};
@@ -8,7 +9,7 @@ use crate::console::Console;
 // The flag that puts a table in the place of a command's usual answer.
 #[derive(clap::Args)]
 pub struct FormatArgs {
-    /// Print only a table of the groups and their sums, or the puzzle text
+    /// Print only a table of the groups and their sums, the puzzle text, or a MiniZinc model
     #[arg(long, conflicts_with = "json")]
     format: Option<Format>,
 }
@@ -20,6 +21,8 @@ enum Format {
     #[value(alias = "md")]
     Markdown,
     Chilja,
+    #[value(alias = "mzn")]
+    Minizinc,
 }
 
 impl FormatArgs {
@@ -34,6 +37,7 @@ impl FormatArgs {
             Some(Format::Csv) => Form::Table(table::Format::Csv),
             Some(Format::Markdown) => Form::Table(table::Format::Markdown),
             Some(Format::Chilja) => Form::Text,
+            Some(Format::Minizinc) => Form::MiniZinc,
         };
         let Rendered { bytes, notes, .. } =
             workbench::render(puzzle, form, &Look::default(), &Options::default())?;

@@ -14,6 +14,7 @@ mod limits;
 mod list;
 mod long_counts;
 mod manual;
+mod minizinc;
 mod model;
 mod polytope;
 mod posts;
