@@ -4,6 +4,7 @@ mod collections;
 pub mod count;
 pub mod generate;
 mod implied;
+mod linear;
 mod presolve;
 mod problem;
 mod propagate;

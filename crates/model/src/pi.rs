@@ -5,6 +5,7 @@ use std::fmt;
 use messages::message;
 
 use super::error::check_cell_count;
+use super::forced::sum_of_each;
 use super::{Derived, Group, Numbers, Puzzle, PuzzleError};
 
 /// Π(p, q, T): the numbers 1..p(q+1) in p clusters of sum T, whose centres are 1..p.
@@ -31,7 +32,7 @@ impl Pi {
         check_cell_count(u128::from(clusters) * (u128::from(peripherals) + 1))?;
         let shape =
             Self { clusters: clusters as usize, peripherals: peripherals as usize, sum: None };
-        Ok(Self { sum: shape.forced_sum(), ..shape })
+        Ok(Self { sum: shape.even_sum(), ..shape })
     }
 
     /// The same clusters with a stated sum, right or wrong.
@@ -64,7 +65,7 @@ impl Pi {
             && !puzzle.has_shared_cells();
         let shape =
             Self { clusters: groups.len(), peripherals: first.cells().len() - 1, sum: None };
-        is_pi.then(|| Self { sum: first.sum().or(shape.forced_sum()), ..shape })
+        is_pi.then(|| Self { sum: first.sum().or(shape.even_sum()), ..shape })
     }
 
     /// p, the number of clusters.
@@ -85,7 +86,7 @@ impl Pi {
     /// Whether a solution exists.
     pub fn is_solvable(self) -> bool {
         let has_room = self.clusters == 1 || self.peripherals > 0;
-        has_room && self.sum.is_some() && self.sum == self.forced_sum()
+        has_room && self.sum.is_some() && self.sum == self.even_sum()
     }
 
     /// The puzzle, named `pi(p,q)`, with its centres given.
@@ -103,10 +104,10 @@ impl Pi {
         Ok(puzzle.with_derived(Derived { sums: Vec::new(), centers: true }))
     }
 
-    fn forced_sum(self) -> Option<i64> {
-        let size = self.peripherals as i64 + 1;
-        let doubled = size * (self.clusters as i64 * size + 1);
-        (doubled % 2 == 0).then_some(doubled / 2)
+    /// The total of the numbers, divided among the clusters.
+    fn even_sum(self) -> Option<i64> {
+        let cells = (self.clusters * (self.peripherals + 1)) as i128;
+        sum_of_each(cells * (cells + 1) / 2, self.clusters).map(|sum| sum as i64)
     }
 }
 

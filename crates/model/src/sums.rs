@@ -9,7 +9,7 @@ use messages::message;
 use super::check::check_pool;
 use super::derived::{Derived, DerivedSum, Source};
 use super::error::{PuzzleError, check_sum};
-use super::forced::forced_sum;
+use super::forced::{forced_sum, sum_of_each};
 use super::limits::MAX_SUM;
 use super::{Group, Numbers, Puzzle, Target};
 
@@ -158,8 +158,7 @@ impl Puzzle {
             let groups = &self.groups[run.clone()];
             let forced = match groups.first().filter(|_| uses_all) {
                 Some(group) if *source == Source::Mean => {
-                    let scaled = total * group.cells.len() as i128;
-                    (scaled % cells as i128 == 0).then(|| scaled / cells as i128)
+                    sum_of_each(total * group.cells.len() as i128, cells)
                 }
                 Some(_) => forced_sum(&groups.iter().collect::<Vec<_>>(), &[], cells, total),
                 None => None,

@@ -11,7 +11,6 @@ mod relaxation;
 pub(crate) mod tests;
 
 use self::elimination::Elimination;
-pub(crate) use self::elimination::Row;
 pub(crate) use self::forced_sum::forced_sum;
 use self::relaxation::Relaxation;
 use crate::problem::{Equation, Problem, Proof, Weights, equation};
@@ -20,6 +19,7 @@ use crate::runtime::{Meter, Searcher, Stop, Verdict};
 /// Keeps an implied equation's sums within 64 bits for numbers up to the limit.
 const MOST_WEIGHT: u64 = 100_000;
 
+/// Outliers are tried first, without a pause, so they get a millisecond.
 const EFFORT_ON_OUTLIERS: u64 = 1_000_000;
 
 /// The arguments that use the whole pool treat each spare number as a blank, and are made only
@@ -32,7 +32,7 @@ pub(crate) struct Refutation<'a> {
     problem: &'a Problem,
     /// The equations, until outliers have been looked for.
     equations: Option<Vec<Equation>>,
-    elimination: Option<Elimination>,
+    elimination: Option<Elimination<'a>>,
     relaxation: Option<Relaxation<'a>>,
 }
 
@@ -52,12 +52,10 @@ impl<'a> Refutation<'a> {
         let sums = &self.problem.sums;
         let groups = sums.iter().map(|sum| sum.group + 1).max().unwrap_or(0);
         let mut by_group = vec![0; groups];
-        let references = equation::references(self.problem);
-        for (sum, &weight) in sums.iter().zip(weights).filter(|it| it.0.slack == 0) {
-            by_group[sum.group] += weight;
-            if let Some(unknown) = sum.unknown {
-                by_group[references[&unknown].group] -= weight;
-            }
+        let weights: Vec<i128> = weights.iter().map(|&weight| weight.into()).collect();
+        for (sum, weight) in sums.iter().zip(equation::multipliers_of_sums(self.problem, &weights))
+        {
+            by_group[sum.group] = weight as i64;
         }
         // With its signs changed the same argument is an upper bound, which may read better.
         let (sign, side) =
@@ -79,10 +77,14 @@ impl Searcher for Refutation<'_> {
         }
         while !meter.is_empty() {
             if let Some(elimination) = &mut self.elimination {
-                match elimination.step(self.problem, meter) {
-                    Ok(true) => {}
-                    Ok(false) => self.elimination = None,
-                    Err(proof) => return Some(Verdict::Impossible(proof.into())),
+                let absurdity = match elimination.step(meter) {
+                    Ok(true) => continue,
+                    Ok(false) => elimination.check_forms(meter).err(),
+                    Err(absurdity) => Some(absurdity),
+                };
+                match absurdity.and_then(|it| elimination.proof(it)) {
+                    Some(proof) => return Some(Verdict::Impossible(proof.into())),
+                    None => self.elimination = None,
                 }
             } else if let Some(cut) = self.relaxation.as_mut().and_then(|it| it.step(meter)) {
                 return Some(Verdict::Impossible(
@@ -105,10 +107,11 @@ pub(crate) fn useful_equations(
 ) -> Vec<Equation> {
     /// Sums this much farther from the average are tried, to find what would break first.
     const STRETCH: f64 = 1.15;
+    /// A longer equation prunes too late to pay for its upkeep.
     const MOST_TERMS: usize = 5;
     let mut implied = Vec::new();
     if let Some(mut elimination) = Elimination::new(problem, equations) {
-        while elimination.step(problem, meter) == Ok(true) {}
+        while matches!(elimination.step(meter), Ok(true)) {}
         let is_new = |short: &Equation| equations.iter().all(|given| given.terms != short.terms);
         implied.extend(
             elimination.equations().filter(|it| it.terms.len() <= MOST_TERMS && is_new(it)),

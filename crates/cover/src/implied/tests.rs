@@ -1,14 +1,15 @@
-//! Each refutation against brute force, on random problems that other modules' tests share.
+//! Each refutation against brute force, on random problems that other modules' tests use.
 
 use super::*;
-use crate::problem::Sum;
+use crate::problem::{Multipliers, Sum};
 use crate::runtime::{Budget, Options, Rng};
 
 pub(crate) fn budget() -> Budget {
     Budget::start(&Options::default())
 }
 
-/// Permutations of up to seven blanks. Some are symmetric, some open, and about half solvable.
+/// Permutations of up to seven blanks. Some are symmetric, some have an unknown sum, and about half
+/// solvable.
 pub(crate) fn problems(seed: u64) -> impl Iterator<Item = Problem> {
     let mut rng = Rng::with_seed(seed);
     std::iter::repeat_with(move || {
@@ -18,7 +19,7 @@ pub(crate) fn problems(seed: u64) -> impl Iterator<Item = Problem> {
         numbers[0] -= rng.i64(0..=1);
         let (mut planted, mut blanks) = (numbers.clone(), (0..count).collect::<Vec<_>>());
         rng.shuffle(&mut planted);
-        let (size, is_ring, open_chance) = (rng.usize(2..=3), rng.u8(..3) == 0, rng.u8(..3));
+        let (size, is_ring, unknown_chance) = (rng.usize(2..=3), rng.u8(..3) == 0, rng.u8(..3));
         let stride = if count % 2 == 0 { 2 } else { 1 };
         let groups = if is_ring { count / stride } else { rng.usize(2..count) };
         let ring_sum = planted[..size].iter().sum();
@@ -28,9 +29,9 @@ pub(crate) fn problems(seed: u64) -> impl Iterator<Item = Problem> {
             let members: Vec<usize> = if is_ring { ring.collect() } else { blanks[..size].into() };
             let sum: i64 = members.iter().map(|&blank| planted[blank]).sum();
             let need = if is_ring { ring_sum } else { sum + i64::from(rng.u8(..8) == 0) };
-            let is_open = open_chance == 2 || open_chance == 1 && !is_ring && rng.bool();
-            let need = if is_open && is_ring { 0 } else { need };
-            Sum { unknown: is_open.then_some(0), ..Sum::new(group, members, need) }
+            let is_unknown = unknown_chance == 2 || unknown_chance == 1 && !is_ring && rng.bool();
+            let need = if is_unknown && is_ring { 0 } else { need };
+            Sum { unknown: is_unknown.then_some(0), ..Sum::new(group, members, need) }
         };
         Problem::of_sums(numbers, (0..count).collect(), (0..groups).map(draw).collect())
     })
@@ -89,15 +90,132 @@ fn only_problems_without_solutions_are_refuted() {
 fn a_forced_sum_is_that_of_every_solution() {
     let mut checked = 0;
     for problem in problems(4).take(1500) {
-        let Some(open) = problem.sums.iter().find(|sum| sum.unknown.is_some()) else { continue };
+        let Some(first) = problem.sums.iter().find(|sum| sum.unknown.is_some()) else { continue };
         let Some(sum) = problem.sums_of(0).ok().and_then(|range| forced_sum(&problem, 0, range))
         else {
             continue;
         };
         for values in solutions(&problem) {
-            assert_eq!(excess(open, &values), Some(sum), "{problem:?}");
+            assert_eq!(excess(first, &values), Some(sum), "{problem:?}");
             checked += 1;
         }
     }
     assert!(checked > 50, "too few: {checked}");
+}
+
+/// Up to ten blanks under many groups of any size, with spares, repeats, wide pools and two unknown
+/// sums, and the filling from which the sums were taken unless one was then put off.
+fn crowded(rng: &mut Rng) -> (Problem, Option<Vec<i64>>) {
+    let (blanks, step) = (rng.usize(3..=10), *rng.choice(&[1, 1, 99_999_999_977]).unwrap());
+    let least_gap = i64::from(rng.u8(..4) > 0);
+    let gaps = (0..blanks + rng.usize(..3) / 2 * 3).map(|_| rng.i64(least_gap..=2));
+    let add = |last: &mut i64, gap| {
+        *last += gap;
+        Some(*last * step)
+    };
+    let numbers: Vec<i64> = gaps.scan(-5, add).collect();
+    let (mut planted, mut order) = (numbers.clone(), (0..blanks).collect::<Vec<_>>());
+    rng.shuffle(&mut planted);
+    let mut is_solvable = rng.bool();
+    if !is_solvable {
+        planted[0] = if rng.bool() { planted[1] } else { planted[0] + rng.i64(1..4) };
+    }
+    let draw = |index: usize| {
+        rng.shuffle(&mut order);
+        let members = order[..rng.usize(1..blanks)].to_vec();
+        let unknown = Some(rng.u32(..8)).filter(|&it| it < 2);
+        let off = i64::from(rng.u8(..16) == 0);
+        is_solvable &= off == 0;
+        let total: i64 = members.iter().map(|&blank| planted[blank]).sum();
+        let need = total + off - unknown.map_or(0, |it| 7 + i64::from(it));
+        Sum { unknown, ..Sum::new(2 * index, members, need) }
+    };
+    let sums = (0..blanks - numbers.len() % 3).map(draw).collect();
+    (Problem::of_sums(numbers, (0..blanks).collect(), sums), is_solvable.then_some(planted))
+}
+
+fn by_elimination(problem: &Problem) -> Option<Proof> {
+    let mut elimination = Elimination::new(problem, &equation::equations(problem)).unwrap();
+    let meter = &mut Meter::new(u64::MAX);
+    let absurdity = loop {
+        match elimination.step(meter) {
+            Ok(true) => {}
+            Ok(false) => break elimination.check_forms(meter).err()?,
+            Err(absurdity) => break absurdity,
+        }
+    };
+    Some(elimination.proof(absurdity).expect("its multipliers are small"))
+}
+
+/// The groups added up: the terms that are left, and their total.
+fn added_up(problem: &Problem, multipliers: &Multipliers) -> (Vec<(usize, i128)>, i128) {
+    let pool = i128::from(multipliers.pool);
+    assert!(pool == 0 || problem.spare() == 0);
+    let (mut coefficients, mut unknowns) = (vec![pool; problem.cells.len()], [0; 2]);
+    let mut total = pool * i128::from(problem.numbers.iter().sum::<i64>());
+    for &(group, times) in &multipliers.groups {
+        let sum = problem.sums.iter().find(|sum| sum.group == group).unwrap();
+        sum.blanks.iter().for_each(|&blank| coefficients[blank] += i128::from(times));
+        sum.unknown.inspect(|&it| unknowns[it as usize] += times);
+        total += i128::from(times) * i128::from(sum.need);
+    }
+    assert_eq!(unknowns, [0; 2]);
+    (coefficients.into_iter().enumerate().filter(|term| term.1 != 0).collect(), total)
+}
+
+#[test]
+fn the_multipliers_of_a_proof_add_up_to_what_it_says() {
+    let (mut rng, mut kinds) = (Rng::with_seed(5), [0; 4]);
+    for _ in 0..4000 {
+        let (problem, solution) = crowded(&mut rng);
+        let Some(proof) = by_elimination(&problem) else { continue };
+        assert_eq!(solution, None, "{proof:?} for {problem:?}");
+        let (kind, holds) = match &proof {
+            Proof::Inconsistent { multipliers } => {
+                let (terms, total) = added_up(&problem, multipliers);
+                (0, terms.is_empty() && total != 0)
+            }
+            Proof::Fractional { need, modulus, multipliers } => {
+                let (terms, total) = added_up(&problem, multipliers);
+                let divides = terms.iter().all(|term| term.1 % modulus == 0);
+                (1, divides && total.abs() == *need && need % modulus != 0)
+            }
+            Proof::ForcedEqual { cells, multipliers } => {
+                let (terms, total) = added_up(&problem, multipliers);
+                let is_pair = terms == [(cells[0], terms[0].1), (cells[1], -terms[0].1)];
+                (2, is_pair && total == 0 && !problem.has_repeats())
+            }
+            Proof::ForcedNumber { cell, number, multipliers } => {
+                let (terms, total) = added_up(&problem, multipliers);
+                let is_forced = terms == [(*cell, terms[0].1)] && total == number * terms[0].1;
+                (3, is_forced && !problem.numbers.contains(&(*number as i64)))
+            }
+            other => panic!("{other:?}"),
+        };
+        assert!(holds, "{proof:?} for {problem:?}");
+        kinds[kind] += 1;
+    }
+    assert!(kinds.iter().all(|&count| count > 50), "too few: {kinds:?}");
+}
+
+#[test]
+fn two_blanks_of_one_form_are_forced_equal() {
+    // Blanks 0 and 1 are both 2 more than blank 5, though no row ever has just the two.
+    let sums = vec![Sum::new(0, vec![0, 3, 4], 10), Sum::new(1, vec![1, 2], 9)];
+    let sums = [sums, vec![Sum::new(2, vec![2, 5], 7), Sum::new(3, vec![3, 4, 5], 8)]].concat();
+    let problem = Problem::of_sums((1..=9).collect(), (0..6).collect(), sums);
+    assert!(matches!(by_elimination(&problem), Some(Proof::ForcedEqual { cells: [0, 1], .. })));
+}
+
+#[test]
+fn a_sum_is_forced_among_groups_too_irregular_for_whole_numbers() {
+    let (mut rng, blanks) = (Rng::with_seed(6), 80);
+    let draw = |group| {
+        let members: Vec<usize> = (0..blanks).filter(|_| rng.bool()).collect();
+        let need = members.iter().sum::<usize>() as i64 - 1234;
+        Sum { unknown: Some(0), ..Sum::new(group, members, need) }
+    };
+    let sums = (0..blanks + 2).map(draw).collect();
+    let problem = Problem::of_sums((0..100).collect(), (0..blanks).collect(), sums);
+    assert_eq!(forced_sum(&problem, 0, 0..=5000), Some(1234));
 }

@@ -61,6 +61,23 @@ pub(crate) fn equations(problem: &Problem) -> Vec<Equation> {
     equations.collect()
 }
 
+/// The multiple of each unit sum in a combination of its [`equations`]. A range has none.
+pub(crate) fn multipliers_of_sums(problem: &Problem, of_equations: &[i128]) -> Vec<i128> {
+    let (sums, references) = (&problem.sums, references(problem));
+    let mut multipliers = vec![0; sums.len()];
+    let mut subtracted = FxHashMap::<Option<u32>, i128>::default();
+    for (index, sum) in sums.iter().enumerate().filter(|it| it.1.slack == 0) {
+        multipliers[index] = of_equations[index];
+        *subtracted.entry(sum.unknown).or_default() += of_equations[index];
+    }
+    for (index, sum) in sums.iter().enumerate() {
+        if sum.unknown.is_some_and(|it| std::ptr::eq(references[&it], sum)) {
+            multipliers[index] -= subtracted[&sum.unknown];
+        }
+    }
+    multipliers
+}
+
 /// The terms of a weighted sum, less those that stand for its unknown, and what they must make.
 /// A blank may stand in two of them.
 pub(crate) fn weighted_terms(

@@ -22,6 +22,6 @@ pub(crate) use equation::Equation;
 pub(crate) use incidence::Label;
 pub(crate) use interchange::{Interchange, Unit, contents};
 pub use reason::Reason;
-pub(crate) use reason::{Proof, Weights};
+pub(crate) use reason::{Multipliers, Proof, Weights};
 pub use solution::{Solution, Unverified};
 pub(crate) use twins::{TwinClass, Twins};

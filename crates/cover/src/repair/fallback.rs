@@ -21,7 +21,8 @@ pub(super) struct Fallback<'a> {
     damage: &'a Damage<'a>,
     /// The problem as annealing takes it, if it does, and the likeliest value of its unknown sum.
     permutation: Option<(Permutation<'a>, i64)>,
-    /// The copy with no rank twice: blanks that hold nothing, or a number too often, get missing ones.
+    /// The copy with no rank twice: blanks that hold nothing, or a number too often, get missing
+    /// ones.
     start: Vec<usize>,
     /// How many wrong sums hold each blank.
     suspicion: Vec<usize>,

@@ -1,6 +1,7 @@
 //! The complete search: every repair of 0 changes, then of 1, and so on until there is one.
 //!
-//! A *level* is a number of changed blanks. Pinned cells change alike in all repairs, and do not count.
+//! A *level* is a number of changed blanks. Pinned cells change alike in all repairs, and do not
+//! count.
 
 use super::ties::Ties;
 use crate::runtime::{Budget, Stop};

@@ -1,9 +1,9 @@
 //! The fewest changes that make a damaged copy valid, with proof, and every tie.
 //!
 //! A complete search allows one more change each time it has failed (`levels`). A level is searched
-//! by `tuned` if that knows all that the problem asks, and otherwise by the common propagator. If it
-//! is slow, it takes turns with searches that prove nothing (`fallback`). Turns are measured in work
-//! and never in time, so the answer does not depend on the machine.
+//! by `tuned` if that knows all that the problem asks, and otherwise by the common propagator. If
+//! it is slow, it takes turns with searches that prove nothing (`fallback`). Turns are measured in
+//! work and never in time, so the answer does not depend on the machine.
 //!
 //! ```
 //! use cover::repair::{Outcome, Request, repair};

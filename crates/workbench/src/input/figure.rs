@@ -6,7 +6,7 @@ use std::path::Path;
 
 use cover::{Group, Layout, Numbers, Puzzle, table};
 use messages::message;
-use polytope::{Elements, Error, Polytope};
+use polytope::{Error, Polytope};
 
 use super::{Files, source};
 use crate::failure::{Failure, Result};
@@ -98,22 +98,14 @@ fn on_vertices(rest: &str, files: &mut dyn Files) -> Result<Puzzle> {
         }));
     }
 
-    let sum = forced_sum(&sets, vertices);
-    let groups = sets.iter().map(|set| Group::new(set.iter().copied()).with_sum(sum)).collect();
+    let groups = sets.iter().map(|set| Group::new(set.iter().copied())).collect();
     let numbers = Numbers::range(1, vertices as i64)?;
     let puzzle = Puzzle::builder(format!("magic({}, {part})", figure.name), numbers)
         .groups(groups)
         .layout(figure.layout(|figure| Layout::Vertices { figure }));
-    Ok(puzzle.build()?.following_its_numbers())
-}
-
-/// The one sum that can work when every vertex lies in equally many sets, if it is whole.
-fn forced_sum(sets: &Elements, vertices: usize) -> Option<i64> {
-    let mut degrees = vec![0_i64; vertices];
-    sets.iter().flatten().for_each(|&vertex| degrees[vertex] += 1);
-    let (vertices, sets) = (vertices as i64, sets.len() as i64);
-    let total = degrees[0].checked_mul(vertices * (vertices + 1) / 2)?;
-    (degrees.iter().all(|&degree| degree == degrees[0]) && total % sets == 0).then(|| total / sets)
+    let mut puzzle = puzzle.build()?.following_its_numbers();
+    puzzle.derive_sums();
+    Ok(puzzle)
 }
 
 /// The puzzle laid on the figure that `text` names.

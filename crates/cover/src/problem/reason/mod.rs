@@ -64,9 +64,10 @@ pub(crate) enum Proof {
     NoFilling { group: usize, blanks: usize, need: i64 },
     Homeless { number: i64 },
     WeightedReach { weights: Weights, need: i128, side: &'static str, bound: i128 },
-    Inconsistent,
-    Fractional { need: i128, modulus: i64 },
-    ForcedEqual { cells: [usize; 2] },
+    Inconsistent { multipliers: Multipliers },
+    Fractional { need: i128, modulus: i128, multipliers: Multipliers },
+    ForcedEqual { cells: [usize; 2], multipliers: Multipliers },
+    ForcedNumber { cell: usize, number: i128, multipliers: Multipliers },
     Outliers { modulus: i64, remainder: i64, outliers: usize },
     Exhausted,
     Theorem(#[serde(serialize_with = "by_language")] Message),
@@ -110,6 +111,15 @@ pub(crate) enum Sums {
     Equal { groups: usize, sum: i64 },
     #[error("{0}")]
     Mixed(i128),
+}
+
+/// The multiple of each equation that a proof adds up. The unknown sums cancel.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Multipliers {
+    /// `(group, multiple)` for the groups that take part, ascending.
+    pub groups: Vec<(usize, i64)>,
+    /// For the equation that the blanks hold all the free numbers.
+    pub pool: i64,
 }
 
 /// A weight for each group, listed if the groups are few.

@@ -75,9 +75,12 @@ impl Proof {
                 };
                 message!(reasons.weighted_reach, need, bound, weights = weights.to_string())
             }
-            Self::Inconsistent => message!(reasons.inconsistent),
-            Self::Fractional { need, modulus } => message!(reasons.fractional, need, modulus),
-            Self::ForcedEqual { cells } => {
+            Self::Inconsistent { .. } => message!(reasons.inconsistent),
+            Self::Fractional { need, modulus, .. } => message!(reasons.fractional, need, modulus),
+            Self::ForcedNumber { cell, number, .. } => {
+                message!(reasons.forced_number, number, cell = cell_or_spare(names, cell))
+            }
+            Self::ForcedEqual { cells, .. } => {
                 message!(reasons.forced_equal, both = both(names, cells))
             }
             Self::Outliers { modulus, remainder, outliers } => {
@@ -111,12 +114,13 @@ fn listed(names: Names, groups: &[usize]) -> Message {
     }
 }
 
-/// Two cells. The place of a spare number counts as a cell beyond the puzzle's.
+/// The place of a spare number counts as a cell beyond the puzzle's.
+fn cell_or_spare(names: Names, cell: usize) -> Message {
+    if cell < model::limits::MAX_CELLS { names.cell(cell) } else { message!(reasons.spare) }
+}
+
 fn both(names: Names, cells: [usize; 2]) -> Message {
-    let name = |cell| match cell < model::limits::MAX_CELLS {
-        true => names.cell(cell),
-        false => message!(reasons.spare),
-    };
+    let name = |cell| cell_or_spare(names, cell);
     if cells.map(name) == cells.map(|cell| Names(None).cell(cell)) {
         let [one, other] = cells;
         return message!(reasons.two_cells, one, other);

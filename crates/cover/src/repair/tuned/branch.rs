@@ -1,9 +1,9 @@
 //! The lower bound on a partial repair, and the question that splits it.
 //!
-//! A group is *needy* if one of its undecided blanks must change: it has no emptied blank and the wrong
-//! sum, or one emptied blank that cannot take what it lacks. The groups of a packing have no blank in common, so
-//! each needy one costs a change of its own. Where those use up all the changes that are left, the
-//! packing is *tight*, and no blank outside its needy groups may change.
+//! A group is *needy* if one of its undecided blanks must change: it has no emptied blank and the
+//! wrong sum, or one emptied blank that cannot take what it lacks. The groups of a packing have no
+//! blank in common, so each needy one costs a change of its own. Where those use up all the changes
+//! that are left, the packing is *tight*, and no blank outside its needy groups may change.
 //!
 //! Each question's answers exclude one another and leave nothing out, so every repair is met once.
 

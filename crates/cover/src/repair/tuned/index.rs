@@ -14,7 +14,8 @@ pub(in crate::repair) struct Index<'a> {
     pub repeated: Vec<usize>,
     /// Each sum's packing. The sums of a packing have no blank in common, as the rows of a square.
     pub packing: Vec<Option<usize>>,
-    /// Blanks that lie in exactly the same sums are twins, and have the first of them as their class.
+    /// Blanks that lie in exactly the same sums are twins, and have the first of them as their
+    /// class.
     pub class: Vec<usize>,
     /// The most sums that hold one blank.
     pub most_sums: usize,

@@ -1,5 +1,6 @@
-//! The search of a level for a [`Permutation`](crate::problem::views::Permutation). It decides which
-//! blanks change before what they become, and looks only at the sums that are wrong or touched.
+//! The search of a level for a [`Permutation`](crate::problem::views::Permutation). It decides
+//! which blanks change before what they become, and looks only at the sums that are wrong or
+//! touched.
 //!
 //! A long level is divided among a fixed number of walks, which advance by equal work and report in
 //! order. Threads only decide how many of them run at once.

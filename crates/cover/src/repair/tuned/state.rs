@@ -1,9 +1,9 @@
 //! A partial repair, its forced consequences, and the trail that undoes them.
 //!
-//! A blank is first undecided. It is then kept, or emptied: known to change, though not yet to what.
-//! An emptied blank is later filled. A group without undecided blanks is closed. Two rules propagate:
-//! a number that is kept or filled in empties every other blank that holds it, and the one emptied blank
-//! of a closed group takes what the group lacks.
+//! A blank is first undecided. It is then kept, or emptied: known to change, though not yet to
+//! what. An emptied blank is later filled. A group without undecided blanks is closed. Two rules
+//! propagate: a number that is kept or filled in empties every other blank that holds it, and the
+//! one emptied blank of a closed group takes what the group lacks.
 
 use super::index::Index;
 use crate::collections::BitSet;

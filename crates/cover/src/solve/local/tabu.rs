@@ -155,20 +155,20 @@ impl<'a> Tabu<'a> {
             curvature: curvatures[rank],
             now: self.now,
         };
-        let shared = self.discount_shared(rank, -2.0);
+        let visited = self.discount_common(rank, -2.0);
         let Lanes { values, slopes, curvatures, frozen_until, noise } = &self.lanes;
         let noise = &noise[self.rng.usize(..NOISE_OFFSETS)..];
         let best = self
             .kernels
             .best_swap(mover, Partners { values, slopes, curvatures, noise, frozen_until });
-        meter.burn(20 + 2 * shared + values.len() / 5);
-        self.discount_shared(rank, 2.0);
+        meter.burn(20 + 2 * visited + values.len() / 5);
+        self.discount_common(rank, 2.0);
         best
     }
 
     /// A swap within an equation leaves that equation alone, so it comes off the curvature for
     /// as long as this blank is the mover. Returns the terms visited.
-    fn discount_shared(&mut self, rank: usize, factor: f32) -> usize {
+    fn discount_common(&mut self, rank: usize, factor: f32) -> usize {
         let mut visited = 0;
         for &(equation, coefficient) in &self.columns[self.state.place_of[rank]] {
             let terms = &self.equations[equation].terms;

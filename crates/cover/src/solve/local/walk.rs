@@ -3,7 +3,7 @@
 //! What counts is how many groups are wrong, not by how much. A wrong group either swaps for the
 //! very number that makes it right, handing its error to that number's group, or trades at random
 //! with another wrong group, which gives both new errors to try. No step may add a wrong
-//! group, so where groups cross the two numbers must mostly share one. Two errors that meet become
+//! group, so where groups cross the two numbers must mostly lie in one. Two errors that meet become
 //! one. A long stall breaks one more group, to make room.
 
 use std::cmp::Ordering;

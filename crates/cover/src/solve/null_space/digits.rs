@@ -15,9 +15,9 @@ use rustc_hash::FxHashSet;
 
 use super::classes::{Classes, Shift};
 use super::enumeration::{Enumeration, MOST_PLACES, Multiset};
-use super::lattice::Lattice;
 use super::schedule::Schedule;
 use super::{Scale, weight, without_repeats};
+use crate::linear::Lattice;
 use crate::problem::views::Permutation;
 use crate::problem::{Equation, Problem, equation};
 use crate::runtime::{Budget, Meter, Rng, Searcher, Stop, Verdict};

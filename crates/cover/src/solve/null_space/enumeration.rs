@@ -3,7 +3,7 @@
 //! Places are below 128, so a multiset is one word of bits. A derived position that rises or falls
 //! one for one with the choice narrows the candidates by a single shift and mask.
 
-use super::lattice::Lattice;
+use crate::linear::Lattice;
 use crate::runtime::{Meter, Rng};
 
 pub(super) const MOST_PLACES: usize = u128::BITS as usize;

@@ -10,7 +10,6 @@ mod classes;
 mod digits;
 mod enumeration;
 mod iterated_beam;
-mod lattice;
 mod mirror;
 mod proof;
 mod schedule;

@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 
 use super::Scale;
 use super::enumeration::{Enumeration, MOST_PLACES, Multiset};
-use super::lattice::{Lattice, Obstacle};
 use super::schedule::Schedule;
+use crate::linear::{Lattice, Obstacle};
 use crate::problem::views::Permutation;
 use crate::problem::{Equation, Problem, Sum};
 use crate::runtime::{Budget, Meter, Rng, Searcher, Stop, Verdict};

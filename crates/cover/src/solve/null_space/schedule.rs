@@ -5,7 +5,8 @@
 //! least variance left, and a blank with none is derived. So groups close early, and what comes
 //! last is the part of the figure that has the most freedom for its size.
 //!
-//! These are floats, and only steer.
+//! These are floats, and only steer. They measure lengths and angles, which the exact elimination
+//! of `linear` does not know.
 
 use std::ops::Range;
 

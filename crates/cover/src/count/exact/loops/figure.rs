@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use crate::count::system::System;
-use crate::implied::Row;
+use crate::linear::Row;
 use crate::runtime::{Budget, Meter, Stop};
 use crate::symmetry::{Chains, Symmetry};
 
@@ -74,9 +74,7 @@ impl<'a> Figure<'a> {
 
     pub fn equations(&self) -> Vec<Row> {
         let row = |(cells, sum): (&Vec<usize>, i64)| {
-            let mut coefficients = vec![0; self.cells()];
-            cells.iter().for_each(|&cell| coefficients[cell] = 1);
-            Row { coefficients, total: sum.into() }
+            Row::new(self.cells(), cells.iter().map(|&cell| (cell, 1)), sum.into())
         };
         let all = (0..self.cells()).collect();
         let stated = self.groups.iter().zip(self.system.groups.iter().map(|group| group.sum));

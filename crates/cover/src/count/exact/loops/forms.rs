@@ -2,47 +2,47 @@
 
 use num_integer::Integer;
 
-use crate::implied::Row;
+use crate::linear::{Echelon, Row};
 
 /// Keeps every form, and every weighted total of forms, far inside 64 bits.
 const MAX_ENTRY: u64 = 1 << 24;
 
-/// The sums, each solved for a cell of its own. Cells are numbered class by class.
+/// The cells chosen so far, and the sums, each solved for a cell that is not chosen. Cells are
+/// numbered class by class.
 #[derive(Clone)]
-pub(super) struct Echelon {
-    rows: Vec<Row>,
-    /// The row that is solved for each cell.
-    row_of: Vec<Option<usize>>,
+pub(super) struct Choices {
+    echelon: Echelon,
     chosen: Vec<usize>,
     is_chosen: Vec<bool>,
     is_consistent: bool,
 }
 
-impl Echelon {
+impl Choices {
     /// `None` here and below if the coefficients outgrow their words.
     pub fn new(rows: Vec<Row>, cells: usize) -> Option<Self> {
-        let (row_of, is_chosen) = (vec![None; cells], vec![false; cells]);
-        let mut echelon = Self { rows, row_of, chosen: Vec::new(), is_chosen, is_consistent: true };
-        let mut row = 0;
-        while row < echelon.rows.len() {
-            if let Some(cell) = echelon.open_cell(row) {
-                echelon.solve_for(row, cell)?;
-                row += 1;
+        let (mut order, mut next): (Vec<usize>, _) = ((0..rows.len()).collect(), 0);
+        let (echelon, is_chosen) = (Echelon::new(cells, rows), vec![false; cells]);
+        let mut choices = Self { echelon, chosen: Vec::new(), is_chosen, is_consistent: true };
+        while let Some(&row) = order.get(next) {
+            if let Some(cell) = choices.open_cell(row) {
+                choices.echelon.solve_for(row, cell)?;
+                next += 1;
             } else {
-                echelon.is_consistent &= echelon.rows.swap_remove(row).total == 0;
+                choices.is_consistent &= choices.echelon.rows()[order.swap_remove(next)].total == 0;
             }
         }
-        Some(echelon)
+        Some(choices)
     }
 
     /// The same sums with no cell chosen.
     pub fn afresh(&self) -> Self {
-        Self { chosen: Vec::new(), is_chosen: vec![false; self.row_of.len()], ..self.clone() }
+        Self { chosen: Vec::new(), is_chosen: vec![false; self.is_chosen.len()], ..self.clone() }
     }
 
     /// Whether the cell is chosen or follows from those that are.
     pub fn is_known(&self, cell: usize) -> bool {
-        self.is_chosen[cell] || self.row_of[cell].is_some_and(|row| self.open_cell(row).is_none())
+        self.is_chosen[cell]
+            || self.echelon.row_of(cell).is_some_and(|row| self.open_cell(row).is_none())
     }
 
     /// Makes the cell the next chosen one, unless it is known.
@@ -50,9 +50,8 @@ impl Echelon {
         if self.is_known(cell) {
             return Some(());
         }
-        if let Some(row) = self.row_of[cell] {
-            self.solve_for(row, self.open_cell(row)?)?;
-            self.row_of[cell] = None;
+        if let Some(row) = self.echelon.row_of(cell) {
+            self.echelon.solve_for(row, self.open_cell(row)?)?;
         }
         self.is_chosen[cell] = true;
         self.chosen.push(cell);
@@ -61,37 +60,21 @@ impl Echelon {
 
     /// A cell of the row that is neither chosen nor solved for.
     fn open_cell(&self, row: usize) -> Option<usize> {
-        let coefficients = &self.rows[row].coefficients;
-        (0..coefficients.len()).find(|&cell| {
-            coefficients[cell] != 0 && !self.is_chosen[cell] && self.row_of[cell].is_none()
-        })
-    }
-
-    fn solve_for(&mut self, row: usize, cell: usize) -> Option<()> {
-        let (before, rest) = self.rows.split_at_mut(row);
-        let (pivot, after) = rest.split_first_mut()?;
-        for other in before.iter_mut().chain(after).filter(|other| other.coefficients[cell] != 0) {
-            other.cancel(pivot, cell)?;
-            to_lowest_terms(other)?;
-        }
-        self.row_of[cell] = Some(row);
-        Some(())
+        let mut cells = self.echelon.rows()[row].terms().map(|term| term.0);
+        cells.find(|&cell| !self.is_chosen[cell] && self.echelon.row_of(cell).is_none())
     }
 
     /// Every cell in terms of the chosen ones, once all are known.
     pub fn forms(&self) -> Option<Forms> {
-        let solved = self
-            .row_of
-            .iter()
-            .enumerate()
-            .filter_map(|(cell, row)| Some((cell, &self.rows[(*row)?])));
+        let solved = (0..self.is_chosen.len())
+            .filter_map(|cell| Some((cell, &self.echelon.rows()[self.echelon.row_of(cell)?])));
         let small =
             |value: i128| (value.unsigned_abs() <= MAX_ENTRY.into()).then_some(value as i64);
         let mut scale = 1_i64;
         for (cell, row) in solved.clone() {
             scale = small(scale.lcm(&small(row.coefficients[cell].into())?).into())?;
         }
-        let mut cells = vec![Form(vec![0; self.chosen.len() + 1]); self.row_of.len()];
+        let mut cells = vec![Form(vec![0; self.chosen.len() + 1]); self.is_chosen.len()];
         for (step, &cell) in (1..).zip(&self.chosen) {
             cells[cell].0[step] = scale;
         }
@@ -104,21 +87,6 @@ impl Echelon {
         }
         Some(Forms { chosen: self.chosen.clone(), cells, scale, is_consistent: self.is_consistent })
     }
-}
-
-fn to_lowest_terms(row: &mut Row) -> Option<()> {
-    let mut common = i64::try_from(row.total).ok()?;
-    for term in row.coefficients.iter().filter(|&&term| term != 0) {
-        common = common.gcd(term);
-        if common == 1 {
-            return Some(());
-        }
-    }
-    if common > 1 {
-        row.coefficients.iter_mut().for_each(|term| *term /= common);
-        row.total /= i128::from(common);
-    }
-    Some(())
 }
 
 /// A constant, then a coefficient for the cell that each step chooses. Step 0 chooses none.

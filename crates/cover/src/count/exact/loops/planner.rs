@@ -4,7 +4,7 @@
 //! best so far. Each is surveyed on a small sample, and again on a large one if it looks better.
 
 use super::figure::Figure;
-use super::forms::{Echelon, Forms};
+use super::forms::{Choices, Forms};
 use super::lanes::Mask;
 use super::relations::Relation;
 use super::survey::{Survey, Surveyor};
@@ -15,7 +15,7 @@ use crate::tuning::planner::{LOOSE, MOST_SURVEYS, NEW_RELATIONS, PART_OF_RIVAL, 
 /// The best order so far.
 struct Leader {
     survey: Survey,
-    echelon: Echelon,
+    choices: Choices,
     forms: Forms,
     /// The total of its surveys' work and doubt, and how many there were.
     feared: (f64, f64),
@@ -45,7 +45,7 @@ pub(super) fn plan<M: Mask>(
     rival: f64,
     budget: &Budget,
 ) -> Result<Option<(Survey, Forms)>, Stop> {
-    let Some(start) = Echelon::new(figure.equations(), figure.cells()) else { return Ok(None) };
+    let Some(start) = Choices::new(figure.equations(), figure.cells()) else { return Ok(None) };
     let kernels = Kernels::detect(budget.options().simd);
     let groups = Relation::of_groups(figure);
     let mut planner = Planner {
@@ -107,20 +107,20 @@ impl Planner<'_> {
     }
 
     /// `None` unless the order takes the lead.
-    fn try_an_order<M: Mask>(&mut self, start: &Echelon, effort: f64) -> Option<()> {
+    fn try_an_order<M: Mask>(&mut self, start: &Choices, effort: f64) -> Option<()> {
         let relations = self.relations();
         let Self { figure, surveyor, rng, leader, .. } = self;
-        let mut echelon = leader.as_ref().map_or(start, |leader| &leader.echelon).afresh();
+        let mut choices = leader.as_ref().map_or(start, |leader| &leader.choices).afresh();
         let fresh_in_16 = if surveyor.spent < effort / 8.0 { 8 } else { 1 };
         surveyor.spent += (figure.cells() * figure.cells() * 40) as f64;
         match leader {
             Some(leader) if rng.u8(..16) >= fresh_in_16 => {
                 let order = varied(&leader.forms.order(), figure, rng);
-                order.into_iter().try_for_each(|cell| echelon.choose(cell))?;
+                order.into_iter().try_for_each(|cell| choices.choose(cell))?;
             }
-            _ => choose_afresh(&mut echelon, figure, rng.choice(&self.tight), rng)?,
+            _ => choose_afresh(&mut choices, figure, rng.choice(&self.tight), rng)?,
         }
-        let forms = echelon.forms()?;
+        let forms = choices.forms()?;
         let size = (effort / 2e8).clamp(2.0, 4.0) as usize;
         let to_beat = leader.as_ref().map_or(f64::INFINITY, Leader::feared);
         let mut survey = surveyor.survey::<M>(&forms, &relations, size, to_beat)?;
@@ -138,7 +138,7 @@ impl Planner<'_> {
         if leader.as_ref().is_some_and(|leader| leader.feared() < survey.feared()) {
             return None;
         }
-        *leader = Some(Leader { feared: (survey.feared(), 1.0), survey, echelon, forms });
+        *leader = Some(Leader { feared: (survey.feared(), 1.0), survey, choices, forms });
         Some(())
     }
 }
@@ -146,7 +146,7 @@ impl Planner<'_> {
 /// Chooses cells one by one from the groups that are nearest to full, and from those that a
 /// `tight` relation holds to the ends of the pool.
 fn choose_afresh(
-    echelon: &mut Echelon,
+    choices: &mut Choices,
     figure: &Figure,
     tight: Option<&Relation>,
     rng: &mut Rng,
@@ -160,7 +160,7 @@ fn choose_afresh(
         }
     }
     loop {
-        let is_open: Vec<bool> = (0..figure.cells()).map(|cell| !echelon.is_known(cell)).collect();
+        let is_open: Vec<bool> = (0..figure.cells()).map(|cell| !choices.is_known(cell)).collect();
         let mut pulls = vec![0.0; figure.cells()];
         for cells in &figure.groups {
             let pull = cells.iter().filter(|&&cell| is_open[cell]).fold(1.0, |pull, _| pull / 3.0);
@@ -168,7 +168,7 @@ fn choose_afresh(
         }
         let open = (0..figure.cells()).filter(|&cell| is_open[cell]);
         match open.max_by(|&a, &b| f64::total_cmp(&pulls[a], &pulls[b])) {
-            Some(cell) => echelon.choose(cell)?,
+            Some(cell) => choices.choose(cell)?,
             None => return Some(()),
         }
     }

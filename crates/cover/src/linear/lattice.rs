@@ -5,16 +5,15 @@
 
 use num_integer::Integer;
 
+use super::row::{GREATEST_ENTRY, combine};
 use crate::problem::Equation;
 use crate::runtime::Meter;
 
-/// Entries stay within this, so that a product of two of them cannot overflow.
-const GREATEST_ENTRY: i64 = 1 << 30;
 /// It cannot be paused, so it gives up before it could overrun a time limit.
 const MOST_WORK: u64 = 40_000_000;
 
 #[derive(Clone)]
-pub(super) struct Lattice {
+pub(crate) struct Lattice {
     /// The blank at each position, and the position of each blank.
     pub sequence: Vec<usize>,
     pub positions: Vec<usize>,
@@ -24,14 +23,14 @@ pub(super) struct Lattice {
 }
 
 #[derive(Clone)]
-pub(super) struct Vector {
+pub(crate) struct Vector {
     /// The position of its first entry that is not zero.
     pub lead: usize,
     pub entries: Vec<i64>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub(super) enum Obstacle {
+pub(crate) enum Obstacle {
     NoSolution,
     TooLarge,
 }
@@ -116,7 +115,7 @@ impl Lattice {
     }
 }
 
-/// Makes `own` so many times itself plus so many times `other`.
+/// [Combines](combine) two vectors, if there is room and work left for it.
 fn blend(
     own: &mut [i64],
     keep: i64,
@@ -128,10 +127,6 @@ fn blend(
     if keep.unsigned_abs().max(take.unsigned_abs()) > GREATEST_ENTRY.unsigned_abs() {
         return Err(Obstacle::TooLarge);
     }
-    let mut bits = 0;
-    for (own, other) in own.iter_mut().zip(other) {
-        *own = own.wrapping_mul(keep).wrapping_add(other.wrapping_mul(take));
-        bits |= own.wrapping_abs();
-    }
-    if bits < GREATEST_ENTRY && !meter.is_empty() { Ok(()) } else { Err(Obstacle::TooLarge) }
+    let is_small = combine(own, keep, other, take);
+    if is_small && !meter.is_empty() { Ok(()) } else { Err(Obstacle::TooLarge) }
 }

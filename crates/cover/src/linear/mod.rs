@@ -1,0 +1,13 @@
+//! Exact linear algebra: all that adds multiples of equations to one another.
+//!
+//! An [`Echelon`] solves equations for some of their unknowns, and can say which multiple of each
+//! went into a row. A [`Lattice`] is the other way round: it combines solutions, not equations, to
+//! give all those in whole numbers.
+
+mod echelon;
+mod lattice;
+mod row;
+
+pub(crate) use echelon::Echelon;
+pub(crate) use lattice::{Lattice, Obstacle};
+pub(crate) use row::{PRIME, Row};
