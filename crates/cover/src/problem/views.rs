@@ -10,7 +10,14 @@ use super::constraints::{Cardinality, Constraint, Quota, Sum};
 #[derive(Clone, Copy)]
 pub(crate) struct Equations<'a>(&'a Problem);
 
-/// The same with numbers that all differ and one sum at most unknown, but with any domains.
+/// Any pool, domains, and unit sums that are equations, with one unknown at most.
+#[derive(Clone, Copy)]
+pub(crate) struct ExactSums<'a> {
+    problem: &'a Problem,
+    unknown: Option<u32>,
+}
+
+/// The same with a number for each blank, all different.
 #[derive(Clone, Copy)]
 pub(crate) struct Masked<'a> {
     problem: &'a Problem,
@@ -40,18 +47,19 @@ pub(crate) struct Groups<'a> {
     quotas: Vec<Option<&'a Quota>>,
 }
 
-/// Whether there is a number for each blank, and nothing is asked but domains and unit equations.
+/// Whether nothing is asked but domains and unit equations.
 fn has_equations_alone(problem: &Problem) -> bool {
     // Every field is named, so that a new one cannot be overlooked.
-    let Problem { numbers, cells, sums, domains: _, constraints } = problem;
+    let Problem { numbers: _, cells: _, sums, domains: _, constraints } = problem;
     let is_equation =
         |&Sum { group: _, blanks: _, need: _, slack, unknown: _, peers: _ }: &Sum| slack == 0;
-    numbers.len() == cells.len() && constraints.is_empty() && sums.iter().all(is_equation)
+    constraints.is_empty() && sums.iter().all(is_equation)
 }
 
 impl<'a> Equations<'a> {
     pub fn of(problem: &'a Problem) -> Option<Self> {
-        (problem.domains.is_empty() && has_equations_alone(problem)).then_some(Self(problem))
+        let is_unmasked = problem.spare() == 0 && problem.domains.is_empty();
+        (is_unmasked && has_equations_alone(problem)).then_some(Self(problem))
     }
 
     pub fn problem(self) -> &'a Problem {
@@ -59,14 +67,29 @@ impl<'a> Equations<'a> {
     }
 }
 
-impl<'a> Masked<'a> {
+impl<'a> ExactSums<'a> {
     pub fn of(problem: &'a Problem) -> Option<Self> {
         let mut unknowns = problem.sums.iter().filter_map(|sum| sum.unknown);
         let unknown = unknowns.next();
-        let knows_all = has_equations_alone(problem)
-            && !problem.has_repeats()
-            && unknowns.all(|other| Some(other) == unknown);
+        let knows_all =
+            has_equations_alone(problem) && unknowns.all(|other| Some(other) == unknown);
         knows_all.then_some(Self { problem, unknown })
+    }
+
+    pub fn problem(self) -> &'a Problem {
+        self.problem
+    }
+
+    /// The one sum that is unknown.
+    pub fn unknown(self) -> Option<u32> {
+        self.unknown
+    }
+}
+
+impl<'a> Masked<'a> {
+    pub fn of(problem: &'a Problem) -> Option<Self> {
+        let ExactSums { problem, unknown } = ExactSums::of(problem)?;
+        (problem.spare() == 0 && !problem.has_repeats()).then_some(Self { problem, unknown })
     }
 
     pub fn problem(self) -> &'a Problem {

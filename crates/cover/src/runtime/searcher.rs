@@ -47,7 +47,8 @@ impl Restarts {
     }
 }
 
-/// A number for each blank: those in `placed`, and the rest of `numbers` in the other blanks.
+/// A number for each blank: those in `placed`, and the rest of the ascending `numbers` in the
+/// other blanks.
 pub(crate) fn with_leftovers(
     numbers: &[i64],
     placed: impl Iterator<Item = (usize, i64)>,
@@ -59,7 +60,7 @@ pub(crate) fn with_leftovers(
         used.push(value);
     }
     used.sort_unstable();
-    let mut leftovers =
-        numbers.iter().copied().filter(|number| used.binary_search(number).is_err());
+    let mut used = used.iter().peekable();
+    let mut leftovers = numbers.iter().copied().filter(|number| used.next_if_eq(&number).is_none());
     values.into_iter().filter_map(|value| value.or_else(|| leftovers.next())).collect()
 }

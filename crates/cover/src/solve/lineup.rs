@@ -13,7 +13,7 @@ use super::outcome::{Engine, Search};
 use super::portfolio::Entrant;
 use crate::implied::Refutation;
 use crate::problem::Problem;
-use crate::problem::views::{Clusters, Equations, Masked, Permutation, Unweighted};
+use crate::problem::views::{Clusters, Equations, ExactSums, Masked, Permutation, Unweighted};
 use crate::propagate::{Branching, Constraints};
 use crate::symmetry::effort_on_symmetry;
 use crate::tuning::exact_cover::MOST_ENTRIES;
@@ -28,8 +28,8 @@ pub(super) fn entrants<'a>(problem: &'a Problem, context: &Context<'a>) -> Vec<E
     let permutation = masked.and_then(Masked::permutation);
     let clusters = permutation.and_then(Permutation::clusters);
     let crossing = permutation.filter(|_| clusters.is_none());
-    let figure =
-        masked.filter(|_| crossing.is_some() || permutation.is_none() && !problem.is_disjoint());
+    let is_crossing = crossing.is_some() || permutation.is_none() && !problem.is_disjoint();
+    let figure = masked.filter(|_| is_crossing);
     let blanks = problem.cells.len() as u64;
     // What is not found soon in a small figure is likely not there, and a large one is never proved.
     let (finding, proving) = match crossing {
@@ -87,8 +87,8 @@ pub(super) fn entrants<'a>(problem: &'a Problem, context: &Context<'a>) -> Vec<E
         Entrant::new(Search::Beam, move || IteratedBeam::new(view, seed, kernels))
             .fading_after(finding)
     });
-    let digits = crossing.map(|view| {
-        Entrant::new(Search::Digits, move || Digits::new(view, seed, kernels, budget))
+    let digits = figure.map(|view| {
+        Entrant::new(Search::Digits, move || Digits::new(view, puzzle, seed, kernels, budget))
             .delayed_by(symmetry_delay)
             .fading_after(finding.min(30 * EARLY))
     });
@@ -103,7 +103,7 @@ pub(super) fn entrants<'a>(problem: &'a Problem, context: &Context<'a>) -> Vec<E
             .with_handicap(4)
             .fading_after(5 * EARLY)
     });
-    let exhaustion = crossing.map(|view| {
+    let exhaustion = ExactSums::of(problem).filter(|_| is_crossing).map(|view| {
         Entrant::metered(Search::Exhaustion, move |it| Exhaustion::new(view, kernels, it, budget))
     });
     let propagation = (clusters.is_none() || engine == Engine::Backtrack).then(|| {

@@ -173,6 +173,10 @@ pub mod beam_plan {
 pub mod digits {
     /// Finding the symmetries of more takes longer than the other searches do.
     pub const MOST_BLANKS: usize = 8192;
+    /// A digit of a larger base has too many values to enumerate.
+    pub const LARGEST_BASE: usize = 128;
+    /// The digits leave too little freedom to meet more givens and domains than this.
+    pub const MOST_WISHES: usize = 32;
     /// A digit's lattice grows with the cube of the orbits.
     pub const MOST_ORBITS: usize = 640;
     /// With more choices than this, enumerating a digit seldom ends.
@@ -205,6 +209,8 @@ pub mod mirror {
 pub mod exhaustion {
     /// With more choices than this, propagation's free choice of the next blank does better.
     pub const MOST_CHOICES: usize = 16;
+    /// Each step scans a bit for every place, so in a wider pool propagation's lists do better.
+    pub const MOST_PLACES: usize = 1 << 13;
     /// Each value of an unknown sum costs a lattice, so more than these would never be tried.
     pub const MOST_SUMS: u64 = 1 << 16;
 }

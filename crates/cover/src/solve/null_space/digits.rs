@@ -9,16 +9,21 @@
 //! others is the same under all shifts but one, and so tells the blanks of an orbit apart. On a
 //! grid these are the classical Latin squares, found without knowing that it is a grid. A digit
 //! is always checked against every group, so shifts need not keep the few, such as diagonals,
-//! that would spoil the symmetry. This proves nothing.
+//! that would spoil the symmetry.
+//!
+//! Givens and domains would break the symmetries, so they are only *wishes*, which pin a digit of
+//! an orbit when its turn comes. This proves nothing.
 
+use model::Puzzle;
 use rustc_hash::FxHashSet;
 
 use super::classes::{Classes, Shift};
-use super::enumeration::{Enumeration, MOST_PLACES, Multiset};
-use super::schedule::Schedule;
-use super::{Scale, weight, without_repeats};
+use super::enumeration::{Enumeration, Multiset};
 use crate::linear::Lattice;
-use crate::problem::views::Permutation;
+use super::schedule::Schedule;
+use super::wishes::Wishes;
+use super::{Scale, weight, without_repeats};
+use crate::problem::views::Masked;
 use crate::problem::{Equation, Problem, equation};
 use crate::runtime::{Budget, Meter, Rng, Searcher, Stop, Verdict};
 use crate::simd::Kernels;
@@ -26,12 +31,14 @@ use crate::symmetry::{
     Map, RandomSymmetries, Symmetry, commute, effort_on_symmetry, fixed_points, product,
 };
 use crate::tuning::digits::{
-    ATTEMPTS_WITHOUT_SHIFTS, DRAWS, MOST_BLANKS, MOST_CHOICES, MOST_ORBITS, MOST_SHIFTS,
-    TRIES_FOR_A_DIGIT, WORK_ON_A_DIGIT,
+    ATTEMPTS_WITHOUT_SHIFTS, DRAWS, LARGEST_BASE, MOST_BLANKS, MOST_CHOICES, MOST_ORBITS,
+    MOST_SHIFTS, TRIES_FOR_A_DIGIT, WORK_ON_A_DIGIT,
 };
 
 pub(in crate::solve) struct Digits<'a> {
-    problem: &'a Problem,
+    /// The figure with every cell blank.
+    problem: Problem,
+    wishes: Wishes,
     budget: &'a Budget,
     kernels: Kernels,
     rng: Rng,
@@ -44,24 +51,27 @@ pub(in crate::solve) struct Digits<'a> {
 
 impl<'a> Digits<'a> {
     pub fn new(
-        view: Permutation<'a>,
+        view: Masked,
+        puzzle: Option<&Puzzle>,
         seed: u64,
         kernels: Kernels,
         budget: &'a Budget,
     ) -> Result<Self, Stop> {
-        let problem = view.problem();
+        (view.problem().cells.len() <= MOST_BLANKS).then_some(()).ok_or(Stop::Effort)?;
+        let (problem, wishes) = Wishes::split(view, puzzle).ok_or(Stop::Effort)?;
         let blanks = problem.numbers.len();
-        let scale = Scale::of(&problem.numbers, blanks.min(MOST_BLANKS)).ok_or(Stop::Effort)?;
+        let scale = Scale::of(&problem.numbers, blanks).ok_or(Stop::Effort)?;
         let average = |equation: &Equation| {
             let equation = scale.equation(equation)?;
             (equation.total.checked_mul(2)? == weight(&equation) * (blanks as i64 - 1))
                 .then_some(equation)
         };
-        let equations = equation::equations(problem).iter().map(average).collect::<Option<_>>();
+        let equations = equation::equations(&problem).iter().map(average).collect::<Option<_>>();
         let equations =
-            equations.filter(|_| prime_factors(blanks).iter().all(|&it| it <= MOST_PLACES));
+            equations.filter(|_| prime_factors(blanks).iter().all(|&it| it <= LARGEST_BASE));
         Ok(Self {
             problem,
+            wishes,
             budget,
             kernels,
             rng: Rng::with_seed(seed),
@@ -123,7 +133,9 @@ impl<'a> Digits<'a> {
         self.rng.shuffle(&mut bases);
         let (equations, sequence) = self.between(&orbits, meter)?;
         for base in bases {
-            let digits = self.digit(&equations, &sequence, &places, base, meter)?;
+            let so_far = |blank: usize| places.of[orbits.of[blank]];
+            let pins = self.wishes.pins(&orbits, so_far, places.count, base, &mut self.rng)?;
+            let digits = self.digit(&equations, pins, &sequence, &places, base, meter)?;
             places = places.split_by(|orbit| digits[orbit], base)?;
         }
         places.of = orbits.of.iter().map(|&orbit| places.of[orbit]).collect();
@@ -136,8 +148,10 @@ impl<'a> Digits<'a> {
                 let mut seen = FxHashSet::default();
                 seen.extend(places.of.iter().zip(&parts.of));
                 (seen.len() == places.count * base).then_some(())?;
+                let so_far = |blank: usize| places.of[blank];
+                let pins = self.wishes.pins(&parts, so_far, places.count, base, &mut self.rng)?;
                 let (equations, sequence) = self.between(&parts, meter)?;
-                let digits = self.digit(&equations, &sequence, &wholes, base, meter)?;
+                let digits = self.digit(&equations, pins, &sequence, &wholes, base, meter)?;
                 places.split_by(|blank| digits[parts.of[blank]], base)
             })?;
         }
@@ -190,6 +204,7 @@ impl<'a> Digits<'a> {
     fn digit(
         &mut self,
         equations: &[Equation],
+        pins: Vec<Equation>,
         sequence: &[usize],
         classes: &Classes,
         base: usize,
@@ -198,19 +213,25 @@ impl<'a> Digits<'a> {
         self.budget.check().ok()?;
         let mut members = vec![Vec::new(); classes.count];
         classes.of.iter().enumerate().for_each(|(orbit, &class)| members[class].push((orbit, 1)));
-        let multiset = Multiset::of((0..members[0].len()).map(|index| index % base));
+        let multiset = Multiset::of((0..members[0].len()).map(|index| index % base), base);
         let of_classes = members.into_iter().map(|terms| Equation::new(terms, 0));
         let averaged = equations.iter().cloned().chain(of_classes).map(|mut equation| {
             let twice = weight(&equation) * (base as i64 - 1);
             equation.total = twice / 2;
             (twice % 2 == 0).then_some(equation)
         });
-        let averaged: Vec<Equation> = averaged.collect::<Option<_>>()?;
+        let averaged: Vec<Equation> =
+            averaged.chain(pins.into_iter().map(Some)).collect::<Option<_>>()?;
         meter.burn(sequence.len().pow(2) + 100 * averaged.len());
         let lattice = Lattice::new(sequence.to_vec()).meeting(&averaged, meter).ok()?;
         let (multisets, randomness) = (vec![multiset; classes.count], Some(self.rng.fork()));
-        let mut search =
-            Enumeration::new(lattice, multisets, |orbit| classes.of[orbit], &[], randomness);
+        let mut search = Enumeration::new(
+            lattice,
+            multisets,
+            |orbit| (classes.of[orbit], None),
+            &[],
+            randomness,
+        );
         meter.within(WORK_ON_A_DIGIT, |it| search.advance(it))?
     }
 }
@@ -232,9 +253,8 @@ impl Searcher for Digits<'_> {
             self.attempts += 1;
             meter.burn(1000 + 10 * self.scale.places.len());
             if let Some(places) = self.attempt(meter) {
-                return Some(Verdict::Found(
-                    places.iter().map(|&it| self.scale.number(it)).collect(),
-                ));
+                let number = |&cell: &usize| self.scale.number(places[cell]);
+                return Some(Verdict::Found(self.wishes.blanks.iter().map(number).collect()));
             }
         }
         None

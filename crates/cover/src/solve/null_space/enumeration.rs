@@ -1,45 +1,60 @@
 //! Walks through the points of a lattice whose entries can all be drawn from their multisets.
 //!
-//! Places are below 128, so a multiset is one word of bits. A derived position that rises or falls
-//! one for one with the choice narrows the candidates by a single shift and mask.
+//! A multiset is a few words of bits. A derived position that rises or falls one for one with the
+//! choice narrows the candidates by a shift and a mask.
 
 use crate::linear::Lattice;
+use crate::collections::BitSet;
 use crate::runtime::{Meter, Rng};
 
-pub(super) const MOST_PLACES: usize = u128::BITS as usize;
+const BITS: usize = u64::BITS as usize;
 
 /// The places that some positions divide between them.
 #[derive(Clone)]
 pub(super) struct Multiset {
-    counts: [u16; MOST_PLACES],
+    counts: Vec<u32>,
     /// The places with a count, as bits from the lowest and from the highest.
-    rising: u128,
-    falling: u128,
+    rising: Vec<u64>,
+    falling: Vec<u64>,
 }
 
 impl Multiset {
-    pub fn of(places: impl Iterator<Item = usize>) -> Self {
-        let mut multiset = Self { counts: [0; MOST_PLACES], rising: 0, falling: 0 };
+    /// The `places` all lie below `end`.
+    pub fn of(places: impl Iterator<Item = usize>, end: usize) -> Self {
+        let none = vec![0; end.div_ceil(BITS)];
+        let mut multiset = Self { counts: vec![0; end], rising: none.clone(), falling: none };
         places.for_each(|place| multiset.put_back(place as i64));
         multiset
     }
 
     fn take(&mut self, place: i64) -> bool {
-        let count = usize::try_from(place).ok().and_then(|place| self.counts.get_mut(place));
-        let Some(count @ 1..) = count else { return false };
+        let Some(count @ 1..) = self.counts.get_mut(place as usize) else { return false };
         *count -= 1;
         if *count == 0 {
-            self.rising &= !(1 << place);
-            self.falling &= !(1 << 127 >> place);
+            self.flip(place as usize);
         }
         true
     }
 
     fn put_back(&mut self, place: i64) {
         self.counts[place as usize] += 1;
-        self.rising |= 1 << place;
-        self.falling |= 1 << 127 >> place;
+        if self.counts[place as usize] == 1 {
+            self.flip(place as usize);
+        }
     }
+
+    fn flip(&mut self, place: usize) {
+        let from_top = self.counts.len() - 1 - place;
+        self.rising[place / BITS] ^= 1 << (place % BITS);
+        self.falling[from_top / BITS] ^= 1 << (from_top % BITS);
+    }
+}
+
+/// The word of `bits` that starts at any bit, with zeros outside them.
+#[inline(always)]
+fn window(bits: &[u64], from: i64) -> u64 {
+    let word = |index: i64| u128::from(bits.get(index as usize).copied().unwrap_or(0));
+    ((word((from >> 6) + 1) << BITS | word(from >> 6)) >> (from & 63)) as u64
 }
 
 pub(super) struct Enumeration {
@@ -48,24 +63,31 @@ pub(super) struct Enumeration {
     moves: Vec<Vec<(usize, i64)>>,
     multisets: Vec<Multiset>,
     multiset_at: Vec<usize>,
-    /// For each position, an earlier one whose place its own must exceed.
+    /// For each position, an earlier one whose place its own must exceed by the `gap`.
     floors: Vec<Option<usize>>,
+    /// 1, or 0 where places repeat.
+    gap: i64,
+    /// For each position, the places that it may take, unless it may take any.
+    masks: Vec<Option<BitSet>>,
     /// For each level, the positions that must exceed its choice, if with it they have a sum that
     /// the earlier levels settle. The choice is then below their average.
     higher: Vec<Vec<usize>>,
-    /// For each level entered, the choices that are yet to be tried.
-    untried: Vec<u128>,
+    /// For each level, so many `words` of the choices that are yet to be tried.
+    untried: Vec<u64>,
+    words: usize,
+    /// How many levels have been entered.
+    depth: usize,
     /// Choices are tried at random with this, and otherwise from the lowest.
     randomness: Option<Rng>,
 }
 
 impl Enumeration {
-    /// `multiset_of` gives each blank's multiset. In each of the `ascending` pairs of positions, the
-    /// first must come earlier, and is given the lower place.
+    /// `places_of` gives each blank's multiset, and its mask if it has one. In each of the
+    /// `ascending` pairs of positions, the first must come earlier, and is given the lower place.
     pub fn new(
         lattice: Lattice,
         multisets: Vec<Multiset>,
-        multiset_of: impl Fn(usize) -> usize,
+        places_of: impl Fn(usize) -> (usize, Option<BitSet>),
         ascending: &[(usize, usize)],
         randomness: Option<Rng>,
     ) -> Self {
@@ -85,14 +107,20 @@ impl Enumeration {
             });
             if is_settled { higher } else { Vec::new() }
         });
+        let (multiset_at, masks) = lattice.sequence.iter().map(|&blank| places_of(blank)).unzip();
+        let (words, counts) = (multisets[0].rising.len(), &multisets[0].counts);
         let mut search = Self {
+            gap: counts.iter().all(|&count| count <= 1).into(),
+            untried: vec![0; words * (lattice.basis.len() + 1)],
+            words,
+            depth: 0,
+            masks,
             higher: higher.collect(),
             moves: lattice.basis.iter().map(|vector| sparse(&vector.entries)).collect(),
-            multiset_at: lattice.sequence.iter().map(|&blank| multiset_of(blank)).collect(),
+            multiset_at,
             lattice,
             multisets,
             floors,
-            untried: Vec::new(),
             randomness,
         };
         if search.take(0, search.start_of(0), |search, at| search.lattice.origin[at]) {
@@ -103,29 +131,24 @@ impl Enumeration {
 
     /// Searches on. At the end it gives a place for each blank, or else `None` if there is none.
     pub fn advance(&mut self, meter: &mut Meter) -> Option<Option<Vec<usize>>> {
-        while let Some(level) = self.untried.len().checked_sub(1) {
+        while let Some(level) = self.depth.checked_sub(1) {
             if level == self.moves.len() {
                 let places = self.lattice.positions.iter().map(|&at| self.lattice.origin[at]);
                 return Some(Some(places.map(|place| place as usize).collect()));
             } else if meter.is_empty() {
                 return None;
             }
-            let (start, untried) = (self.start_of(level), self.untried[level]);
-            if untried == 0 {
-                self.untried.pop();
+            let start = self.start_of(level);
+            let Some(choice) = self.next_choice(level) else {
+                self.depth -= 1;
                 for at in level.checked_sub(1).map_or(start, |above| self.start_of(above))..start {
                     self.multisets[self.multiset_at[at]].put_back(self.lattice.origin[at]);
                 }
                 continue;
-            }
-            let choice = self.randomness.as_mut().map_or(untried.trailing_zeros(), |rng| {
-                let turn = rng.u32(..=untried.ilog2());
-                turn + (untried >> turn).trailing_zeros()
-            });
-            self.untried[level] &= !(1 << choice);
+            };
             let end = self.start_of(level + 1);
             let (change, step) =
-                (i64::from(choice) - self.lattice.origin[start], self.moves[level][0].1);
+                (choice as i64 - self.lattice.origin[start], self.moves[level][0].1);
             meter.burn(12);
             if step.abs() > 1 && change % step != 0 {
                 continue;
@@ -141,10 +164,19 @@ impl Enumeration {
                     .for_each(|&(at, by)| self.lattice.origin[at] += times * by);
                 self.enter();
                 meter.nodes += 1;
-                meter.burn(20 + self.moves[level].len() + 10 * (end - start));
+                meter.burn(20 + self.moves[level].len() + (8 + 2 * self.words) * (end - start));
             }
         }
         Some(None)
+    }
+
+    fn next_choice(&mut self, level: usize) -> Option<usize> {
+        let untried = &mut self.untried[level * self.words..][..self.words];
+        let (index, word) = untried.iter_mut().enumerate().find(|word| *word.1 != 0)?;
+        let turn = self.randomness.as_mut().map_or(0, |rng| rng.u32(..=word.ilog2()));
+        let bit = turn + (*word >> turn).trailing_zeros();
+        *word &= !(1 << bit);
+        Some(index * BITS + bit as usize)
     }
 
     /// The first position that a level settles.
@@ -156,8 +188,9 @@ impl Enumeration {
     fn take(&mut self, start: usize, end: usize, place: impl Fn(&Self, usize) -> i64) -> bool {
         for at in start..end {
             let own = place(self, at);
-            let is_high_enough = self.floors[at].is_none_or(|lower| place(self, lower) < own);
-            if !is_high_enough || !self.multisets[self.multiset_at[at]].take(own) {
+            let is_allowed = self.floors[at].is_none_or(|it| place(self, it) + self.gap <= own)
+                && self.masks[at].as_ref().is_none_or(|it| window(it.words(), own) & 1 == 1);
+            if !is_allowed || !self.multisets[self.multiset_at[at]].take(own) {
                 for undone in start..at {
                     let place = place(self, undone);
                     self.multisets[self.multiset_at[undone]].put_back(place);
@@ -170,28 +203,32 @@ impl Enumeration {
 
     /// Lists the next level's choices, leaving out most of those that would fail at once.
     fn enter(&mut self) {
-        let level = self.untried.len();
-        let (start, origin) = (self.start_of(level), &self.lattice.origin);
-        let Some(vector) = self.lattice.basis.get(level) else { return self.untried.push(0) };
-        let shifted = |bits: u128, up: i64| {
-            let distance = up.unsigned_abs().min(128) as u32;
-            if up >= 0 { bits.unbounded_shl(distance) } else { bits.unbounded_shr(distance) }
-        };
-        let mut choices =
-            self.floors[start].map_or(u128::MAX, |at| shifted(u128::MAX, origin[at] + 1));
+        let level = self.depth;
+        self.depth += 1;
+        let (start, end, origin) =
+            (self.start_of(level), self.start_of(level + 1), &self.lattice.origin);
+        let Some(vector) = self.lattice.basis.get(level) else { return };
+        let lowest = self.floors[start].map_or(0, |at| origin[at] + self.gap);
+        let mut highest = i64::from(i32::MAX);
         if let count @ 1.. = self.higher[level].len() as i64 {
             let sum = origin[start] + self.higher[level].iter().map(|&at| origin[at]).sum::<i64>();
-            let highest = (sum - count * (count + 1) / 2).div_euclid(count + 1);
-            choices &= shifted(u128::MAX, highest.min(127) - 127);
+            highest = (sum - self.gap * count * (count + 1) / 2).div_euclid(count + 1);
         }
-        for at in start..self.start_of(level + 1) {
-            let multiset = &self.multisets[self.multiset_at[at]];
-            if vector.entries[at] == vector.entries[start] {
-                choices &= shifted(multiset.rising, origin[start] - origin[at]);
-            } else if vector.entries[at] == -vector.entries[start] {
-                choices &= shifted(multiset.falling, origin[start] + origin[at] - 127);
+        for (word, from) in (0..self.words).zip((0..).step_by(BITS)) {
+            let at_least = |place: i64| u64::MAX.unbounded_shl((place - from).clamp(0, 64) as u32);
+            let mut choices = at_least(lowest) & !at_least(highest + 1);
+            for at in start..end {
+                let Multiset { counts, rising, falling } = &self.multisets[self.multiset_at[at]];
+                if choices == 0 {
+                    break;
+                } else if vector.entries[at] == vector.entries[start] {
+                    choices &= window(rising, from + origin[at] - origin[start]);
+                } else if vector.entries[at] == -vector.entries[start] {
+                    let top = counts.len() as i64 - 1;
+                    choices &= window(falling, from + top - origin[start] - origin[at]);
+                }
             }
+            self.untried[level * self.words + word] = choices;
         }
-        self.untried.push(choices);
     }
 }

@@ -15,6 +15,7 @@ mod proof;
 mod schedule;
 #[cfg(test)]
 mod tests;
+mod wishes;
 
 use num_integer::Integer;
 use rustc_hash::FxHashSet;
@@ -57,12 +58,14 @@ impl Scale {
         Some(Equation::new(equation.terms.iter().copied(), total))
     }
 
-    /// A problem's equations between places, and last the one that says what all blanks add up to.
+    /// A problem's equations between places, and last, if no number is spare, the one that says
+    /// what all blanks add up to.
     fn equations(&self, problem: &Problem) -> Option<Vec<Equation>> {
         let all_blanks = (0..self.places.len()).map(|blank| (blank, 1));
         let total = Equation::new(all_blanks, self.places.iter().map(|&it| it as i64).sum());
         let own = equation::equations(problem);
-        own.iter().map(|it| self.equation(it)).chain([Some(total)]).collect()
+        let total = (problem.spare() == 0).then_some(Some(total));
+        own.iter().map(|it| self.equation(it)).chain(total).collect()
     }
 }
 

@@ -5,18 +5,21 @@
 use std::ops::RangeInclusive;
 
 use super::Scale;
-use super::enumeration::{Enumeration, MOST_PLACES, Multiset};
-use super::schedule::Schedule;
+use super::enumeration::{Enumeration, Multiset};
 use crate::linear::{Lattice, Obstacle};
-use crate::problem::views::Permutation;
+use super::schedule::Schedule;
+use crate::collections::BitSet;
+use crate::problem::views::ExactSums;
 use crate::problem::{Equation, Problem, Sum};
-use crate::runtime::{Budget, Meter, Rng, Searcher, Stop, Verdict};
+use crate::runtime::{Budget, Meter, Rng, Searcher, Stop, Verdict, with_leftovers};
 use crate::simd::Kernels;
 use crate::symmetry::{Symmetry, coloured_sets};
-use crate::tuning::exhaustion::{MOST_CHOICES, MOST_SUMS};
+use crate::tuning::exhaustion::{MOST_CHOICES, MOST_PLACES, MOST_SUMS};
 
 pub(in crate::solve) struct Exhaustion<'a> {
-    view: Permutation<'a>,
+    view: ExactSums<'a>,
+    /// Without the last blanks, if nothing is asked of them: they take what is left.
+    problem: Problem,
     scale: Scale,
     sequence: Vec<usize>,
     ascending: Vec<(usize, usize)>,
@@ -27,40 +30,43 @@ pub(in crate::solve) struct Exhaustion<'a> {
 
 impl<'a> Exhaustion<'a> {
     pub fn new(
-        view: Permutation<'a>,
+        view: ExactSums<'a>,
         kernels: Kernels,
         meter: &mut Meter,
         budget: &Budget,
     ) -> Result<Self, Stop> {
-        let problem = view.problem();
-        let blanks = problem.numbers.len();
-        let scale = Scale::of(&problem.numbers, MOST_PLACES);
-        let scale = scale.filter(|_| blanks <= problem.sums.len() + MOST_CHOICES + 1);
-        let scale = scale.ok_or(Stop::Effort)?;
+        let (whole, degrees) = (view.problem(), view.problem().degrees());
+        let is_asked = |&blank: &usize| degrees[blank] > 0 || whole.domain(blank).is_some();
+        let blanks = 1 + (0..degrees.len()).rfind(is_asked).ok_or(Stop::Effort)?;
+        (blanks <= whole.sums.len() + MOST_CHOICES + 1).then_some(()).ok_or(Stop::Effort)?;
+        let scale = Scale::of(&whole.numbers, MOST_PLACES).ok_or(Stop::Effort)?;
+        let mut problem = whole.clone();
+        problem.cells.truncate(blanks);
         let sums = view.unknown().map_or(Some(0..=0), |unknown| problem.sums_of(unknown).ok());
         let sums = sums.filter(|it| it.end().abs_diff(*it.start()) < MOST_SUMS);
         let (low, high) = sums.ok_or(Stop::Effort)?.into_inner();
-        let sums = low..=middle_sum(problem).map_or(high, |middle| middle.min(high));
+        let sums = low..=middle_sum(&problem).map_or(high, |middle| middle.min(high));
 
         let over =
             |blanks: &mut dyn Iterator<Item = usize>| Equation::new(blanks.map(|it| (it, 1)), 0);
         let own = problem.sums.iter().map(|sum| over(&mut sum.blanks.iter().copied()));
-        let equations: Vec<Equation> = own.chain([over(&mut (0..blanks))]).collect();
+        let total = (problem.spare() == 0).then(|| over(&mut (0..blanks)));
+        let equations: Vec<Equation> = own.chain(total).collect();
         let mut schedule = Schedule::new(blanks, 0.0, &mut Rng::with_seed(0));
         if !schedule.advance(&equations, kernels, meter) || schedule.levels.len() > MOST_CHOICES {
             return Err(Stop::Effort);
         }
         let sequence = schedule.sequence(&equations);
         let positions = Lattice::new(sequence.clone()).positions;
-        let sets = coloured_sets(problem, &positions, blanks);
+        let sets = coloured_sets(&problem, &positions, blanks);
         let symmetry = Symmetry::find(&vec![(); blanks], &sets, meter, budget)?;
         let ascending = symmetry.ascending().filter(|pair| pair.0 < pair.1).collect();
-        Ok(Self { view, scale, sequence, ascending, sums, search: None })
+        Ok(Self { view, problem, scale, sequence, ascending, sums, search: None })
     }
 
     fn search_for(&self, sum: i64, meter: &mut Meter) -> Result<Enumeration, Obstacle> {
         meter.burn(2000 + self.sequence.len().pow(2));
-        let problem = self.view.problem();
+        let problem = &self.problem;
         let equations = match self.view.unknown() {
             Some(unknown) => {
                 problem.with_sum(unknown, sum).ok().and_then(|it| self.scale.equations(&it))
@@ -69,8 +75,16 @@ impl<'a> Exhaustion<'a> {
         };
         let equations = equations.ok_or(Obstacle::NoSolution)?;
         let lattice = Lattice::new(self.sequence.clone()).meeting(&equations, meter)?;
-        let multiset = Multiset::of(self.scale.places.iter().copied());
-        Ok(Enumeration::new(lattice, vec![multiset], |_| 0, &self.ascending, None))
+        let places = &self.scale.places;
+        let end = places[places.len() - 1] + 1;
+        let mask = |blank| {
+            let (domain, mut mask) = (problem.domain(blank)?, BitSet::full(end));
+            let barred = places.iter().filter(|&&place| !domain.contains(self.scale.number(place)));
+            barred.for_each(|&place| mask.remove(place));
+            Some(mask)
+        };
+        let multisets = vec![Multiset::of(places.iter().copied(), end)];
+        Ok(Enumeration::new(lattice, multisets, |it| (0, mask(it)), &self.ascending, None))
     }
 }
 
@@ -84,6 +98,7 @@ fn middle_sum(problem: &Problem) -> Option<i64> {
     };
     let mirrors =
         numbers.iter().zip(numbers.iter().rev()).all(|(low, high)| low + high == pair_sum)
+            && problem.domains.is_empty()
             && problem.sums.iter().all(is_alike);
     mirrors.then(|| (pair_sum * first.blanks.len() as i64).div_euclid(2) - first.need)
 }
@@ -94,9 +109,10 @@ impl Searcher for Exhaustion<'_> {
             if let Some(search) = &mut self.search
                 && let Some(places) = search.advance(meter)?
             {
-                return Some(Verdict::Found(
-                    places.iter().map(|&it| self.scale.number(it)).collect(),
-                ));
+                let placed = places.iter().map(|&it| self.scale.number(it)).enumerate();
+                let mut values = with_leftovers(&self.problem.numbers, placed);
+                values.truncate(self.view.problem().cells.len());
+                return Some(Verdict::Found(values));
             }
             let Some(sum) = self.sums.next() else { return Some(Verdict::exhausted()) };
             self.search = match self.search_for(sum, meter) {

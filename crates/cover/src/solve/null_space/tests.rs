@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::implied::tests::{budget, problems, solutions};
-use crate::problem::views::{Masked, Permutation};
+use crate::problem::views::{ExactSums, Masked};
 use crate::runtime::{Meter, Searcher, Simd, Verdict};
 use crate::simd::Kernels;
 
@@ -14,7 +14,7 @@ fn exhaustion_finds_a_solution_or_proves_that_there_is_none() {
     for problem in problems(1).take(600) {
         let (all, meter) = (solutions(&problem), &mut Meter::new(u64::MAX));
         let Ok(mut search) = Exhaustion::new(
-            Permutation::of(&problem).unwrap(),
+            ExactSums::of(&problem).unwrap(),
             Kernels::detect(Simd::Auto),
             meter,
             &budget,
