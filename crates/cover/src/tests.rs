@@ -52,7 +52,7 @@ impl Drawn {
             numbers: &self.numbers,
             givens: (&self.givens).into(),
             unknowns: vec![Target::Common, Target::Named("S")],
-            constraints: Box::new(self.constraints.iter().cloned().map(|it| -> Constraint { it })),
+            constraints: Box::new(self.constraints.iter().map(|it| -> Constraint { it.clone() })),
         }
     }
 

@@ -1,4 +1,4 @@
-//! The classic figures and the stated puzzles against CP-SAT, the frontier, and large blank shapes.
+//! Folders of puzzles against CP-SAT, the frontiers, and large blank shapes.
 
 use anyhow::Result;
 
@@ -39,7 +39,7 @@ pub fn run(bench: &Bench) -> Result<()> {
     }
     drop(targets);
     if !bench.scope.smoke {
-        at_the_frontier(bench)?;
+        at_the_frontier(bench, "classics/frontier")?;
         blank_shapes(bench)?;
     }
     Ok(())
@@ -58,6 +58,29 @@ pub fn run_stated(bench: &Bench) -> Result<()> {
     Ok(())
 }
 
+pub fn run_variations(bench: &Bench) -> Result<()> {
+    let mut puzzles = files_in("variations")?;
+    puzzles.retain(|puzzle| !bench.scope.smoke || puzzle.name() == "range-cube-4");
+    let entries = contest(bench).hold(&puzzles)?;
+    let targets = against(&entries, LIMIT);
+    if bench.scope.peer {
+        let mean = geometric_mean(entries.iter().filter_map(Entry::ratio));
+        targets.ratio("Against CP-SAT, geometric mean", mean, Target::AtLeast(300.0));
+        let slow_for_the_peer = entries.iter().filter(|entry| entry.peer > Some(0.02));
+        let worst = slow_for_the_peer.filter_map(Entry::ratio).fold(f64::INFINITY, f64::min);
+        let what = "Against CP-SAT where it needs over 20 ms, the worst";
+        targets.ratio(what, worst, Target::AtLeast(1.0));
+    }
+    Ok(())
+}
+
+pub fn run_records(bench: &Bench) -> Result<()> {
+    let mut puzzles = files_in("records/solve")?;
+    puzzles.retain(|puzzle| !bench.scope.smoke || puzzle.name() == "primes-square-4-s120");
+    drop(against(&contest(bench).hold(&puzzles)?, LIMIT));
+    if bench.scope.smoke { Ok(()) } else { at_the_frontier(bench, "records/frontier") }
+}
+
 /// Starts the table of targets with those that need no peer.
 fn against(entries: &[Entry], most_seconds: f64) -> Targets {
     let targets = Targets::start();
@@ -69,11 +92,11 @@ fn against(entries: &[Entry], most_seconds: f64) -> Targets {
 }
 
 /// One run of each, for a minute if the benchmark is to be slow.
-fn at_the_frontier(bench: &Bench) -> Result<()> {
+fn at_the_frontier(bench: &Bench, folder: &str) -> Result<()> {
     let our_limit = if bench.scope.slow { 60.0 } else { LIMIT };
     let contest = Contest { seeds: 1, our_limit, ..contest(bench) };
     let table = Table::new(&["Frontier puzzle", "Settled in", "Fewest wrong sums", "Peak memory"]);
-    for puzzle in files_in("classics/frontier")? {
+    for puzzle in files_in(folder)? {
         let ours = contest.ours(&puzzle, "auto")?;
         let is_settled = ours.seconds < our_limit;
         table.row(&[

@@ -58,7 +58,10 @@ pub fn run(bench: &Bench) -> Result<()> {
 fn entries(bench: &Bench) -> Result<Vec<(String, Puzzle, u64)>> {
     let (mut files, mut entries) = (files_in("stated")?, Vec::new());
     if !bench.scope.smoke {
-        files.extend([files_in("bench")?, files_in("classics/solve")?, larger_ones()?].concat());
+        for folder in ["bench", "classics/solve", "variations", "records/solve"] {
+            files.extend(files_in(folder)?);
+        }
+        files.extend(larger_ones()?);
     }
     for seed in 1..=SEEDS {
         for file in &files {

@@ -17,7 +17,7 @@ mod twins;
 pub(crate) mod views;
 
 pub(crate) use blanks::Problem;
-pub(crate) use constraints::{Cardinality, Constraint, Quota, Sum};
+pub(crate) use constraints::{Cardinality, Constraint, Domain, Quota, Sum};
 pub(crate) use equation::Equation;
 pub(crate) use incidence::Label;
 pub(crate) use interchange::{Interchange, Unit, contents};

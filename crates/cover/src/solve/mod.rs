@@ -20,6 +20,7 @@ mod portfolio;
 mod selection;
 mod subsets;
 mod trace;
+mod trial;
 
 pub(crate) use driver::solve_problem;
 pub use driver::{solve, solve_by};

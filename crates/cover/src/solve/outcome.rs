@@ -65,6 +65,8 @@ pub enum Search {
     Images,
     /// A selection from a pool with numbers to spare, solved as a puzzle without any.
     Selection,
+    /// An unknown sum, tried at a likely value.
+    TrialSums,
     /// Meeting in the middle, for a few large groups of scattered numbers.
     Halves,
     /// Plain backtracking, smallest number first.
@@ -73,7 +75,7 @@ pub enum Search {
 
 impl Search {
     /// Those that [`Engine::Auto`] chooses among.
-    pub const AUTO: [Self; 16] = [
+    pub const AUTO: [Self; 17] = [
         Self::Construction,
         Self::Dealing,
         Self::Clusters,
@@ -89,6 +91,7 @@ impl Search {
         Self::Digits,
         Self::Images,
         Self::Selection,
+        Self::TrialSums,
         Self::Halves,
     ];
 
@@ -111,6 +114,7 @@ impl Search {
             | Self::Digits
             | Self::Images
             | Self::Selection
+            | Self::TrialSums
             | Self::Halves => Engine::Local,
             Self::First => Engine::First,
         }

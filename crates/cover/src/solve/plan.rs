@@ -7,10 +7,12 @@ use super::lineup::entrants;
 use super::outcome::{Engine, Search};
 use super::portfolio::Race;
 use super::selection;
+use super::trial::Trials;
 use crate::problem::Problem;
-use crate::problem::views::{Clusters, Masked, Permutation};
+use crate::problem::views::{Clusters, ExactSums, Masked, Permutation};
 use crate::runtime::{Rng, Stop, Verdict};
 use crate::tuning::parts::{DEALS, EFFORT_PER_LEFTOVER, MOST_SPARES_PER_BLANK, TURN};
+use crate::tuning::trial::{FIRST_TURN, LONGEST_TURN};
 
 /// Solves any problem. The search named is the one that settled it, or its last block.
 pub(super) fn solve(problem: &Problem, context: &Context) -> (Verdict, Search) {
@@ -135,7 +137,11 @@ fn race(problem: &Problem, context: &Context) -> (Verdict, Search) {
     let masked = Masked::of(problem).filter(|_| context.runs(Search::Images));
     let relaxed = masked.and_then(images::relaxed);
     let Some((masked, relaxed)) = masked.zip(relaxed.as_ref().and_then(Permutation::of)) else {
-        return own.run(context);
+        let has_trials = context.runs(Search::TrialSums) && problem.has_unknown();
+        return match ExactSums::of(problem).filter(|_| has_trials) {
+            Some(view) => race_with_trials(own, view, context),
+            None => own.run(context),
+        };
     };
     let mut images = Images::new(masked, relaxed, context.seed);
     let start = |seed| {
@@ -156,6 +162,34 @@ fn race(problem: &Problem, context: &Context) -> (Verdict, Search) {
             Some(settled) => return settled,
             None if own.is_over() && loose.is_over() => break,
             None => {}
+        }
+    }
+    own.given_up()
+}
+
+/// Lets a problem's `own` race take turns with [trials](super::trial) of its unknown sum, each
+/// twice as long as the last.
+fn race_with_trials(mut own: Race, view: ExactSums, context: &Context) -> (Verdict, Search) {
+    let (mut rng, mut trials) = (Rng::with_seed(context.seed), None);
+    let (mut turn, mut left) = (FIRST_TURN, context.effort);
+    while left > 0 {
+        let effort = turn.min(left);
+        if let Some(settled) = own.go_on(&mut { effort }, context.budget) {
+            return settled;
+        }
+        (left, turn) = (left - effort, turn.saturating_mul(2));
+        if own.is_over() && turn > LONGEST_TURN {
+            break;
+        }
+        let trials = trials.get_or_insert_with(|| Trials::new(view));
+        let Some(tried) = trials.as_mut().and_then(|it| it.next(&mut rng)) else { continue };
+        // Beyond that length a trial seldom helps, and a proof may need the time.
+        let effort = effort.min(LONGEST_TURN).max(effort / 8).min(left);
+        let context = Context { seed: rng.u64(..), effort, is_wanted: &|_| true, ..*context };
+        if let (found @ Verdict::Found(_), _) = solve(&tried, &context) {
+            return (found, Search::TrialSums);
+        } else if let Err(stop) = context.budget.check() {
+            return (Verdict::Stopped(stop), Search::TrialSums);
         }
     }
     own.given_up()

@@ -299,3 +299,13 @@ pub mod halves {
     /// What one entry or one look-up costs.
     pub const WORK_PER_SUBSET: usize = 15;
 }
+
+/// `solve/trial`
+pub mod trial {
+    /// Most puzzles are settled by their own race within this much work, and pay nothing.
+    pub const FIRST_TURN: u64 = 40_000_000;
+    /// About a second's work, within which a value that has solutions mostly shows one.
+    pub const LONGEST_TURN: u64 = 640_000_000;
+    /// Arithmetic rules out most values of a sum that has a step, so several are drawn.
+    pub const VALUES_DRAWN: usize = 32;
+}

@@ -72,8 +72,10 @@ fn each_search_alone_agrees_with_brute_force() {
     let for_large = [Search::Construction, Search::Dealing, Search::Halves];
     for search in Search::AUTO.into_iter().filter(|search| !for_large.contains(search)) {
         let (mut solved, mut refuted) = (0, 0);
+        // A trial starts only after the problem's own race has had a turn.
+        let effort = if search == Search::TrialSums { 41_000_000 } else { 1_000_000 };
         for (placements, puzzle) in &puzzles {
-            let outcome = solve_by(puzzle, &[search], Some(1_000_000), &Options::default());
+            let outcome = solve_by(puzzle, &[search], Some(effort), &Options::default());
             let run = outcome.unwrap_or_else(|error| panic!("{search:?}: {error}: {puzzle:?}"));
             let is_own = usize::from(run.stats.search == search);
             match run.outcome {

@@ -25,7 +25,7 @@ pub struct Contest<'a> {
 pub struct Measured {
     pub seconds: f64,
     pub nodes: u64,
-    pub engine: String,
+    pub search: String,
     /// Of the closest filling, if nothing was settled and local search has seen one.
     pub fewest_wrong: Option<u64>,
     pub slowest: f64,
@@ -51,7 +51,7 @@ impl Contest<'_> {
         &self,
         puzzles: impl IntoIterator<Item = &'a Puzzle>,
     ) -> Result<Vec<Entry<'a>>> {
-        let table = Table::new(&["Puzzle", "chilja", "Nodes", "Engine", "CP-SAT", "Ratio"]);
+        let table = Table::new(&["Puzzle", "chilja", "Nodes", "Search", "CP-SAT", "Ratio"]);
         let time = |seconds, limit| {
             if seconds < limit { format_seconds(seconds) } else { "out of time".into() }
         };
@@ -64,7 +64,7 @@ impl Contest<'_> {
                 format!("`{name}`"),
                 time(entry.ours.seconds, self.our_limit),
                 entry.ours.nodes.to_string(),
-                entry.ours.engine.clone(),
+                entry.ours.search.clone(),
                 peer.map(|peer| time(peer, self.peer_limit)).unwrap_or_default(),
                 entry.ratio().map(format_ratio).unwrap_or_default(),
             ]);
@@ -97,7 +97,7 @@ impl Contest<'_> {
             runs.push(Measured {
                 seconds: run.seconds,
                 nodes: stats["nodes"].as_u64().context("no stats.nodes")?,
-                engine: stats["engine"].as_str().context("no stats.engine")?.into(),
+                search: stats["search"].as_str().context("no stats.search")?.into(),
                 fewest_wrong: stats["fewest_wrong"].as_u64(),
                 slowest: run.seconds,
                 peak_bytes: run.peak_bytes,

@@ -73,7 +73,7 @@ fn against_the_peer<'a>(bench: &Bench, known: &[&'a Puzzle]) -> Result<()> {
 }
 
 fn against_scalar(bench: &Bench, larger: &[Puzzle]) -> Result<()> {
-    let table = Table::new(&["Puzzle", "Engine", "AVX2", "`--simd off`", "Ratio"]);
+    let table = Table::new(&["Puzzle", "Search", "AVX2", "`--simd off`", "Ratio"]);
     let mut ratios = Vec::new();
     for puzzle in larger {
         let (avx2, scalar) =
@@ -82,7 +82,7 @@ fn against_scalar(bench: &Bench, larger: &[Puzzle]) -> Result<()> {
         let times = [avx2.seconds, scalar.seconds].map(format_seconds);
         table.row(
             &[
-                [format!("`{}`", puzzle.name()), avx2.engine].as_slice(),
+                [format!("`{}`", puzzle.name()), avx2.search].as_slice(),
                 &times,
                 &[format_ratio(ratio)],
             ]

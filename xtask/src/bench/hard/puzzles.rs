@@ -9,7 +9,7 @@ use crate::workspace;
 /// Puzzles of which it was not known whether they have a solution.
 pub const FRONTIER: [&str; 3] = ["tortoise-8-s483", "tortoise-12-s1011", "magic-120-cell"];
 /// The others have a solution, except for these.
-pub const IMPOSSIBLE: [&str; 8] = [
+pub const IMPOSSIBLE: [&str; 10] = [
     "shaken-12x3",
     "shaken-7x4",
     "tortoise-3-s76",
@@ -18,6 +18,8 @@ pub const IMPOSSIBLE: [&str; 8] = [
     "primes-square-7",
     "franklin-12",
     "overbalanced-35x7",
+    "miscopied-cube-5-40",
+    "miscopied-pandiagonal-7-35",
 ];
 
 /// Every puzzle in a folder of `fixtures`, named after its file and in that order.
