@@ -25,5 +25,6 @@ mod trial;
 pub(crate) use driver::solve_problem;
 pub use driver::{solve, solve_by};
 pub use first::TraceStep;
+pub(crate) use null_space::{Enumeration, Exhaustion};
 pub use outcome::{Engine, Outcome, Run, Search, SolveError, Stats};
 pub use trace::{Trace, TraceEnd, trace};

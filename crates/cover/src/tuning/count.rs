@@ -242,3 +242,17 @@ pub mod sampling {
     /// Keeps what is remembered to some tens of megabytes.
     pub const MOST_NUMBERS_KEPT: usize = 1 << 22;
 }
+
+/// `count/exact/enumerated`
+pub mod enumerated {
+    /// Enough random descents to tell the work to within a few times, in about a millisecond.
+    pub const PROBES: usize = 128;
+    /// A piece of a tenth of a second loses little when a count is stopped.
+    pub const PIECE_WORK: f64 = 1e8;
+    /// So many pieces even out the shares and the threads.
+    pub const PIECES_PER_SHARE: f64 = 256.0;
+    /// The pieces are all listed at once, so they are kept to some megabytes.
+    pub const MOST_PIECES: f64 = 1e5;
+    /// Below this work the enumeration has ended before propagation could be sampled.
+    pub const UNRIVALLED: f64 = 1e8;
+}

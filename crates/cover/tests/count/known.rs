@@ -129,3 +129,13 @@ fn magic_series() {
         assert_eq!(count(&puzzle).solutions, series.into(), "order {order}");
     }
 }
+
+/// Project Euler, problem 166.
+#[test]
+fn squares_of_digits_that_repeat() {
+    let digits = Numbers::list((0..160).map(|it| it % 10).collect()).unwrap();
+    let lines =
+        named("square(4)").groups().iter().map(|it| Group::new(it.cells().to_vec())).collect();
+    let builder = Puzzle::builder("", digits).spare_numbers().cells(vec![None; 16]);
+    assert_eq!(count(&builder.groups(lines).build().unwrap()).solutions, 7_130_034_u32.into());
+}

@@ -6,6 +6,7 @@
 mod checkpoint;
 mod choice;
 mod cut;
+mod enumerated;
 mod fingerprint;
 mod ledger;
 mod loops;
@@ -21,6 +22,7 @@ use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
 use self::choice::{Job, refutation};
+use self::enumerated::Enumerated;
 use self::ledger::{Divisible, Ledger};
 use super::candidates::middle_first;
 use super::error::{CountError, within_limit};
@@ -32,6 +34,7 @@ use crate::runtime::{Budget, Options};
 use crate::tuning::choice::{BRIEF, HOPELESS, UNSAVED};
 use model::Puzzle;
 
+use crate::tuning::enumerated::UNRIVALLED;
 use crate::tuning::exact::{MOST_REMEMBERED, MOST_SPARES_PER_BLANK};
 use crate::tuning::ranked::MAX_NUMBERS;
 
@@ -223,25 +226,42 @@ impl<'a> Counter<'a> {
             let is_in_reach = |it: &Search| it.work() / f64::from(share.of()) <= HOPELESS;
             search.filter(is_in_reach).ok_or(CountError::OutOfReach)
         };
-        if !problem.has_repeats() {
-            let partitions = self.ledger.job(&subject, share, budget, |ledger| {
-                let search = within_reach(Search::for_partitions(problem, f64::INFINITY, budget)?)?;
-                ledger.in_pieces(&search, share, budget)
-            })?;
-            return Ok(Count::of_partitions(partitions, &interchange));
-        }
-        // A job has one result, so the solutions ride in the low bits of the placements.
-        let both = self.ledger.job(&subject, share, budget, |ledger| {
-            let search = within_reach(Some(Search::for_solutions(problem, &interchange, budget)?))?;
-            if ledger.is_kept() && search.work() / f64::from(share.of()) > UNSAVED {
+        let has_repeats = problem.has_repeats();
+        // A job has one result, so with repeats the solutions ride in the low bits of the placements.
+        let both = |placements: BigUint| (placements << u128::BITS) + 1_u8;
+        let result = self.ledger.job(&subject, share, budget, |ledger| {
+            let propagation = |rival: f64| match has_repeats {
+                true => Search::for_solutions(problem, &interchange, budget).map(Some),
+                false => Search::for_partitions(problem, rival, budget),
+            };
+            if method == Method::Auto
+                && let Some(it) = Enumerated::plan(problem, &interchange, budget)?
+                && it.work() / f64::from(share.of()) <= HOPELESS
+                && (it.work() < UNRIVALLED
+                    || propagation(it.work())?.is_none_or(|rival| it.work() < rival.work()))
+            {
+                match ledger.in_pieces(&it, share, budget) {
+                    // The job may have been begun by propagation.
+                    Err(CountError::Checkpoint(_)) => {}
+                    count if has_repeats => return Ok(count? * both(BigUint::ONE)),
+                    count => return count,
+                }
+            }
+            let search = within_reach(propagation(f64::INFINITY)?)?;
+            if !has_repeats {
+                return ledger.in_pieces(&search, share, budget);
+            } else if ledger.is_kept() && search.work() / f64::from(share.of()) > UNSAVED {
                 return Err(CountError::Indivisible);
             }
             ledger.cut().note(&search.outline());
-            let both = |it: &[i64]| (interchange.placements(it) << u128::BITS) + 1_u8;
-            Ok(search.weighed(share, ledger.cut(), budget, both)?)
+            Ok(search
+                .weighed(share, ledger.cut(), budget, |it| both(interchange.placements(it)))?)
         })?;
-        let solutions = &both & BigUint::from(u128::MAX);
-        Ok(Count { solutions, placements: both >> u128::BITS, ..Count::default() })
+        if !has_repeats {
+            return Ok(Count::of_partitions(result, &interchange));
+        }
+        let solutions = &result & BigUint::from(u128::MAX);
+        Ok(Count { solutions, placements: result >> u128::BITS, ..Count::default() })
     }
 
     fn by_blocks(&mut self, view: Permutation, budget: &Budget) -> Result<Count, CountError> {

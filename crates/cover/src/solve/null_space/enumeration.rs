@@ -3,7 +3,9 @@
 //! A multiset is a few words of bits. A derived position that rises or falls one for one with the
 //! choice narrows the candidates by a shift and a mask.
 
-use crate::linear::Lattice;
+use std::hash::Hash;
+
+use crate::linear::{Lattice, Vector};
 use crate::collections::BitSet;
 use crate::runtime::{Meter, Rng};
 
@@ -57,7 +59,8 @@ fn window(bits: &[u64], from: i64) -> u64 {
     ((word((from >> 6) + 1) << BITS | word(from >> 6)) >> (from & 63)) as u64
 }
 
-pub(super) struct Enumeration {
+#[derive(Clone)]
+pub(crate) struct Enumeration {
     lattice: Lattice,
     /// For each basis vector, its entries that are not zero.
     moves: Vec<Vec<(usize, i64)>>,
@@ -67,6 +70,8 @@ pub(super) struct Enumeration {
     floors: Vec<Option<usize>>,
     /// 1, or 0 where places repeat.
     gap: i64,
+    /// Whether every position could take the same place.
+    is_ample: bool,
     /// For each position, the places that it may take, unless it may take any.
     masks: Vec<Option<BitSet>>,
     /// For each level, the positions that must exceed its choice, if with it they have a sum that
@@ -84,7 +89,7 @@ pub(super) struct Enumeration {
 impl Enumeration {
     /// `places_of` gives each blank's multiset, and its mask if it has one. In each of the
     /// `ascending` pairs of positions, the first must come earlier, and is given the lower place.
-    pub fn new(
+    pub(super) fn new(
         lattice: Lattice,
         multisets: Vec<Multiset>,
         places_of: impl Fn(usize) -> (usize, Option<BitSet>),
@@ -111,6 +116,7 @@ impl Enumeration {
         let (words, counts) = (multisets[0].rising.len(), &multisets[0].counts);
         let mut search = Self {
             gap: counts.iter().all(|&count| count <= 1).into(),
+            is_ample: counts.iter().all(|&count| count == 0 || count as usize >= floors.len()),
             untried: vec![0; words * (lattice.basis.len() + 1)],
             words,
             depth: 0,
@@ -131,43 +137,110 @@ impl Enumeration {
 
     /// Searches on. At the end it gives a place for each blank, or else `None` if there is none.
     pub fn advance(&mut self, meter: &mut Meter) -> Option<Option<Vec<usize>>> {
+        let is_found = self.reach(self.levels(), meter)?;
+        let places = self.lattice.positions.iter().map(|&at| self.lattice.origin[at] as usize);
+        Some(is_found.then(|| places.collect()))
+    }
+
+    /// Adds the fillings that are left to the `count`. `None` when the work runs out.
+    pub fn count(&mut self, count: &mut u128, meter: &mut Meter) -> Option<()> {
+        let last = self.levels() - usize::from(self.is_last_level_exact());
+        while self.reach(last, meter)? {
+            let choices = self.untried[last * self.words..][..self.words].iter();
+            let choices: u32 = choices.map(|word| word.count_ones()).sum();
+            *count += u128::from(if last == self.levels() { 1 } else { choices });
+            self.leave();
+        }
+        Some(())
+    }
+
+    /// What decides the fillings below a choice, beside the problem.
+    pub fn outline(&self) -> impl Hash {
+        (&self.lattice.sequence, &self.floors)
+    }
+
+    /// How many choices make a filling.
+    pub fn levels(&self) -> usize {
+        self.moves.len()
+    }
+
+    /// The choices that the next level can make. There are none at a filling.
+    pub fn choices(&self, meter: &mut Meter) -> Vec<usize> {
+        let (mut search, mut choices) = (self.clone(), Vec::new());
+        let Some(level) = self.depth.checked_sub(1) else { return choices };
+        while let Some(choice) = search.next_choice(level) {
+            if search.choose(level, choice, meter) {
+                choices.push(choice);
+                search.leave();
+            }
+        }
+        choices
+    }
+
+    /// Keeps only what lies below one of the [`choices`](Self::choices).
+    pub fn assume(&mut self, choice: usize, meter: &mut Meter) {
+        let level = self.depth - 1;
+        self.untried[level * self.words..][..self.words].fill(0);
+        self.choose(level, choice, meter);
+    }
+
+    /// Searches on until so many choices stand, and says whether they do.
+    fn reach(&mut self, choices: usize, meter: &mut Meter) -> Option<bool> {
         while let Some(level) = self.depth.checked_sub(1) {
-            if level == self.moves.len() {
-                let places = self.lattice.positions.iter().map(|&at| self.lattice.origin[at]);
-                return Some(Some(places.map(|place| place as usize).collect()));
+            if level == choices {
+                return Some(true);
             } else if meter.is_empty() {
                 return None;
             }
-            let start = self.start_of(level);
-            let Some(choice) = self.next_choice(level) else {
-                self.depth -= 1;
-                for at in level.checked_sub(1).map_or(start, |above| self.start_of(above))..start {
-                    self.multisets[self.multiset_at[at]].put_back(self.lattice.origin[at]);
-                }
-                continue;
-            };
-            let end = self.start_of(level + 1);
-            let (change, step) =
-                (choice as i64 - self.lattice.origin[start], self.moves[level][0].1);
-            meter.burn(12);
-            if step.abs() > 1 && change % step != 0 {
-                continue;
-            }
-            let times = if step.abs() > 1 { change / step } else { change * step };
-            let place = |search: &Self, at: usize| {
-                search.lattice.origin[at] + times * search.lattice.basis[level].entries[at]
-            };
-            if self.take(start, end, place) {
-                // The origin may stay where this leaves it: any point with this prefix will do.
-                self.moves[level]
-                    .iter()
-                    .for_each(|&(at, by)| self.lattice.origin[at] += times * by);
-                self.enter();
-                meter.nodes += 1;
-                meter.burn(20 + self.moves[level].len() + (8 + 2 * self.words) * (end - start));
+            match self.next_choice(level) {
+                Some(choice) => _ = self.choose(level, choice, meter),
+                None => self.leave(),
             }
         }
-        Some(None)
+        Some(false)
+    }
+
+    /// Makes a choice and enters the next level, if the places that follow from it are free.
+    #[inline(always)]
+    fn choose(&mut self, level: usize, choice: usize, meter: &mut Meter) -> bool {
+        let (start, end) = (self.start_of(level), self.start_of(level + 1));
+        let (change, step) = (choice as i64 - self.lattice.origin[start], self.moves[level][0].1);
+        meter.burn(12);
+        if step.abs() > 1 && change % step != 0 {
+            return false;
+        }
+        let times = if step.abs() > 1 { change / step } else { change * step };
+        let place = |search: &Self, at: usize| {
+            search.lattice.origin[at] + times * search.lattice.basis[level].entries[at]
+        };
+        let is_taken = self.take(start, end, place);
+        if is_taken {
+            // The origin may stay where this leaves it: any point with this prefix will do.
+            self.moves[level].iter().for_each(|&(at, by)| self.lattice.origin[at] += times * by);
+            self.enter();
+            meter.nodes += 1;
+            meter.burn(20 + self.moves[level].len() + (8 + 2 * self.words) * (end - start));
+        }
+        is_taken
+    }
+
+    /// Leaves the deepest level, and takes back the choice that led to it.
+    #[inline(always)]
+    fn leave(&mut self) {
+        self.depth -= 1;
+        let end = self.start_of(self.depth);
+        for at in self.depth.checked_sub(1).map_or(end, |above| self.start_of(above))..end {
+            self.multisets[self.multiset_at[at]].put_back(self.lattice.origin[at]);
+        }
+    }
+
+    /// Whether each choice that is listed for the last level gives a filling, as no place runs out.
+    fn is_last_level_exact(&self) -> bool {
+        let Some(Vector { lead, entries }) = self.lattice.basis.last() else { return false };
+        let is_plain = |at: usize| {
+            entries[at].abs() == 1 && self.floors[at].is_none() && self.masks[at].is_none()
+        };
+        self.depth <= self.levels() && self.is_ample && (*lead..entries.len()).all(is_plain)
     }
 
     fn next_choice(&mut self, level: usize) -> Option<usize> {

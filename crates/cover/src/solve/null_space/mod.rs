@@ -21,9 +21,10 @@ use num_integer::Integer;
 use rustc_hash::FxHashSet;
 
 pub(super) use self::digits::Digits;
+pub(crate) use self::enumeration::Enumeration;
 pub(super) use self::iterated_beam::IteratedBeam;
 pub(super) use self::mirror::Figure;
-pub(super) use self::proof::Exhaustion;
+pub(crate) use self::proof::Exhaustion;
 use crate::problem::{Equation, Problem, equation};
 
 /// A pool as `least + step × place`, with the places as small as they can be.

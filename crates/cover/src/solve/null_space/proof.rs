@@ -4,6 +4,8 @@
 
 use std::ops::RangeInclusive;
 
+use num_bigint::BigUint;
+
 use super::Scale;
 use super::enumeration::{Enumeration, Multiset};
 use crate::linear::{Lattice, Obstacle};
@@ -16,13 +18,15 @@ use crate::simd::Kernels;
 use crate::symmetry::{Symmetry, coloured_sets};
 use crate::tuning::exhaustion::{MOST_CHOICES, MOST_PLACES, MOST_SUMS};
 
-pub(in crate::solve) struct Exhaustion<'a> {
+pub(crate) struct Exhaustion<'a> {
     view: ExactSums<'a>,
     /// Without the last blanks, if nothing is asked of them: they take what is left.
     problem: Problem,
     scale: Scale,
     sequence: Vec<usize>,
     ascending: Vec<(usize, usize)>,
+    /// How many symmetries those pairs break.
+    symmetries: BigUint,
     /// Those that are yet to be searched. A problem that knows its sums has one, which plays no part.
     sums: RangeInclusive<i64>,
     search: Option<Enumeration>,
@@ -61,7 +65,20 @@ impl<'a> Exhaustion<'a> {
         let sets = coloured_sets(&problem, &positions, blanks);
         let symmetry = Symmetry::find(&vec![(); blanks], &sets, meter, budget)?;
         let ascending = symmetry.ascending().filter(|pair| pair.0 < pair.1).collect();
-        Ok(Self { view, problem, scale, sequence, ascending, sums, search: None })
+        let symmetries = symmetry.order();
+        Ok(Self { view, problem, scale, sequence, ascending, symmetries, sums, search: None })
+    }
+
+    /// The enumeration of a problem that knows its sums and asks something of every blank, and how
+    /// many placements each of its fillings stands for.
+    pub fn for_counting(mut self, meter: &mut Meter) -> Option<(Enumeration, BigUint)> {
+        let is_whole = self.problem.cells.len() == self.view.problem().cells.len();
+        (is_whole && self.view.unknown().is_none()).then_some(())?;
+        // A symmetry may map a filling with equal numbers onto itself.
+        if self.problem.has_repeats() {
+            (self.ascending, self.symmetries) = (Vec::new(), BigUint::ONE);
+        }
+        Some((self.search_for(0, meter).ok()?, self.symmetries))
     }
 
     fn search_for(&self, sum: i64, meter: &mut Meter) -> Result<Enumeration, Obstacle> {
