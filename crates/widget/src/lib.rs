@@ -3,6 +3,7 @@
 mod error;
 mod layout;
 mod math;
+mod numerals;
 mod options;
 mod page;
 mod palette;

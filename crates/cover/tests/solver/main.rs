@@ -2,8 +2,8 @@
 
 mod agreement;
 mod classics;
-mod family;
 mod hard;
+mod pi;
 mod reasons;
 
 use std::num::NonZeroUsize;

@@ -5,8 +5,8 @@ use std::f64::consts::PI;
 use super::drawing::{Mark, Paint, Text, width_of};
 use super::stage::{Spot, Stage};
 use super::style::Style;
-use super::wording::signed;
 use crate::math::{Flat, on_circle};
+use crate::numerals::signed;
 use crate::palette::{BLACK, Color, GOLD, WHITE};
 use crate::scene::{ColorKey, Scene, Shape, Tile};
 

@@ -7,9 +7,9 @@ use super::stage::Stage;
 use super::style::Style;
 use super::{nodes, wording};
 use crate::math::{Flat, bounds, centroid, on_circle};
+use crate::numerals::signed;
 use crate::palette::Color;
 use crate::scene::{Fault, Group, Shape, Tile};
-use crate::text::signed;
 
 /// Finding a tag's place costs a look at every node, so tags times nodes is kept below this.
 const MOST_LOOKS: usize = 3_000_000;

@@ -3,8 +3,8 @@
 use messages::{Message, message};
 
 use super::stage::{Stage, is_at_pole};
+use crate::numerals::signed;
 use crate::scene::{Change, Fault, Projection, Scene};
-pub(crate) use crate::text::signed;
 use crate::text::{family_name, group_name, listed};
 
 /// One line for each kind of fault that there is.

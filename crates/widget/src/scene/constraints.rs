@@ -5,7 +5,7 @@ use model::lowered::{self, Cardinality, Sum, Terms, Weight};
 use serde::{Serialize, Serializer};
 
 use super::json;
-use crate::text::span;
+use crate::numerals::span;
 
 /// A tag has room for this many runs of allowed numbers.
 const MOST_RUNS: usize = 5;

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::json;
 use super::shapes::Traced;
-use crate::text::{signed, span};
+use crate::numerals::{signed, span};
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]

@@ -3,7 +3,8 @@
 use messages::{Language, Message, message};
 use serde::Serialize;
 
-use super::{Sample, counted, family_name, note, rules, signed};
+use super::{Sample, counted, family_name, note, rules};
+use crate::numerals::signed;
 use crate::scene::{Family, Group, Scene, Subject};
 
 /// A longer pool is given by its ends.

@@ -3,7 +3,7 @@
 use messages::{Language, Message, message};
 use serde::Serialize;
 
-use super::signed;
+use crate::numerals::signed;
 use crate::palette::{CATEGORIES, Color, RAMP, category};
 use crate::scene::{ColorKey, Scene, Shape};
 

@@ -28,20 +28,6 @@ fn counted(family: &Family) -> Message {
     message!(picture.family_count, family = family_name(&family.name), count = family.groups.len())
 }
 
-/// A number with a true minus sign.
-pub(crate) fn signed(number: impl ToString) -> String {
-    number.to_string().replace('-', "−")
-}
-
-/// A range as a tag writes it. Beside a minus sign, a dash would be misread.
-pub(crate) fn span(from: i64, to: i64) -> String {
-    match (from, to) {
-        _ if from == to => signed(from),
-        (0.., _) => format!("{from}–{to}"),
-        _ => format!("{}…{}", signed(from), signed(to)),
-    }
-}
-
 /// The first few items, and how many more there are.
 pub(crate) fn listed(mut items: impl Iterator<Item = impl Value>) -> Message {
     let first = Message::join(items.by_ref().take(MOST_LISTED), ", ");

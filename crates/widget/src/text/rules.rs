@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use messages::{Message, message};
 use rustc_hash::FxHashMap;
 
-use super::{counted, family_name, group_name, listed, signed};
+use super::{counted, family_name, group_name, listed};
+use crate::numerals::signed;
 use crate::scene::{Group, Scene};
 
 /// A picture has no room for more lines of one kind.

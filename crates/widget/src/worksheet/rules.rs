@@ -130,10 +130,6 @@ fn shared<'a, T: PartialEq>(groups: &'a [Group], of: impl Fn(&'a Group) -> T) ->
     groups.iter().all(|group| of(group) == first).then_some(first)
 }
 
-fn span(from: i64, to: i64) -> String {
-    if from == to { signed(from) } else { format!("{from}–{to}") }
-}
-
 fn set(numbers: &Numbers) -> String {
     let run = |(from, to): (i64, i64)| match to - from {
         0 => signed(from),

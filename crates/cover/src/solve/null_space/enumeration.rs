@@ -237,10 +237,12 @@ impl Enumeration {
     /// Whether each choice that is listed for the last level gives a filling, as no place runs out.
     fn is_last_level_exact(&self) -> bool {
         let Some(Vector { lead, entries }) = self.lattice.basis.last() else { return false };
-        let is_plain = |at: usize| {
+        let is_listed_exactly = |at: usize| {
             entries[at].abs() == 1 && self.floors[at].is_none() && self.masks[at].is_none()
         };
-        self.depth <= self.levels() && self.is_ample && (*lead..entries.len()).all(is_plain)
+        self.depth <= self.levels()
+            && self.is_ample
+            && (*lead..entries.len()).all(is_listed_exactly)
     }
 
     fn next_choice(&mut self, level: usize) -> Option<usize> {
