@@ -9,5 +9,5 @@ mod lattice;
 mod row;
 
 pub(crate) use echelon::Echelon;
-pub(crate) use lattice::{Lattice, Obstacle};
+pub(crate) use lattice::{Lattice, Obstacle, Vector};
 pub(crate) use row::{PRIME, Row};

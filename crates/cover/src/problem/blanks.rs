@@ -28,6 +28,13 @@ impl Problem {
         Self { numbers, cells, sums, domains: BTreeMap::new(), constraints: Vec::new() }
     }
 
+    /// The same constraints on other numbers.
+    pub fn with_numbers(&self, numbers: Vec<i64>) -> Self {
+        let Self { numbers: _, cells, sums, domains, constraints } = self;
+        let (domains, constraints) = (domains.clone(), constraints.clone());
+        Self { numbers, cells: cells.clone(), sums: sums.clone(), domains, constraints }
+    }
+
     pub fn has_repeats(&self) -> bool {
         self.numbers.windows(2).any(|pair| pair[0] == pair[1])
     }

@@ -16,6 +16,9 @@ impl Problem {
         self.all_sums()
             .flat_map(|sum| sum.unknown)
             .for_each(|it| *sharers.entry(it).or_default() += 1);
+        // A group of givens alone states its sum, which is soon seen to be forced.
+        let full = self.all_sums().filter(|sum| sum.blanks.is_empty());
+        full.flat_map(|sum| sum.unknown).for_each(|it| _ = sharers.remove(&it));
         sharers.retain(|_, count| *count == 1);
         if sharers.is_empty() {
             return;

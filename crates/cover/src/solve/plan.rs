@@ -52,12 +52,16 @@ fn race_with_selections(
     context: &Context,
 ) -> (Verdict, Search) {
     let (mut rng, budget) = (Rng::with_seed(context.seed), context.budget);
-    let (mut turn, mut left) = (TURN, context.effort);
+    let (mut turn, mut left) = (TURN / 16, context.effort);
     while left > 0 {
+        if let Some(settled) = own.go_on(&mut { turn }, budget) {
+            return settled;
+        }
         let mut effort = turn;
         while effort > 0
             && let Some(selected) = selection::selected(problem, total, &mut rng)
         {
+            effort = effort.saturating_sub(problem.numbers.len() as u64);
             let context = Context { seed: rng.u64(..), is_wanted: &|_| true, ..*context };
             match Race::new(entrants(&selected, &context)).go_on(&mut effort, budget) {
                 Some((found @ Verdict::Found(_), _)) => return (found, Search::Selection),
@@ -65,11 +69,10 @@ fn race_with_selections(
                 Some((Verdict::Impossible(_), _)) | None => {}
             }
         }
-        match own.go_on(&mut { turn }, budget) {
-            Some(settled) => return settled,
-            None if own.is_over() && effort > 0 => break,
-            None => (left, turn) = (left.saturating_sub(turn), turn + turn / 8),
+        if own.is_over() && effort > 0 {
+            break;
         }
+        (left, turn) = (left.saturating_sub(turn), TURN.max(turn + turn / 8));
     }
     own.given_up()
 }

@@ -32,7 +32,7 @@ pub(super) fn narrowed(problem: &Problem, total: Option<i64>) -> Option<Problem>
     let constraints = Constraints::new(&stricter).ok()?.with_implied_sums(problem, &mut meter);
     let numbers = Branching::new(Arc::new(constraints)).usable_numbers(&mut meter)?;
     let is_narrower = (problem.cells.len()..problem.numbers.len()).contains(&numbers.len());
-    is_narrower.then(|| Problem { numbers, ..problem.clone() })
+    is_narrower.then(|| problem.with_numbers(numbers))
 }
 
 /// The problem on a random selection of its numbers that has this total, if one turns up.
@@ -41,7 +41,7 @@ pub(super) fn selected(problem: &Problem, total: i64, rng: &mut Rng) -> Option<P
     let mut numbers =
         in_pairs(pool, count, total, rng).or_else(|| by_swaps(pool, count, total, rng))?;
     numbers.sort_unstable();
-    Some(Problem { numbers, ..problem.clone() })
+    Some(problem.with_numbers(numbers))
 }
 
 /// Where the pool is its own mirror image and the total is the average, so is the selection: a

@@ -256,3 +256,9 @@ pub mod enumerated {
     /// Below this work the enumeration has ended before propagation could be sampled.
     pub const UNRIVALLED: f64 = 1e8;
 }
+
+/// `count/exact/loops/figure`
+pub mod figure {
+    /// The most work for finding the symmetries; some of them will do.
+    pub const SYMMETRY_WORK: u64 = 30_000_000;
+}

@@ -309,3 +309,65 @@ pub mod trial {
     /// Arithmetic rules out most values of a sum that has a step, so several are drawn.
     pub const VALUES_DRAWN: usize = 32;
 }
+
+/// `solve/local/descent`
+pub mod weighted_swaps {
+    /// Enough to meet a good swap if the condition has one, without scoring them all.
+    pub const SWAPS_SAMPLED: usize = 48;
+    /// The fault of one residue too many or too few, where a sum that is off by one has about 1.
+    pub const RESIDUE_FAULT: f32 = 3.0;
+    /// A barred number outweighs several wrong sums, as few swaps can mend it.
+    pub const BARRED_FAULT: f32 = 12.0;
+    /// A small step, so that a condition must stay broken for a while to outweigh another.
+    pub const WEIGHT_STEP: f32 = 0.25;
+    /// Weights fade after so many steps up for each broken condition, lest old ones rule.
+    pub const RAISES_BEFORE_FADING: usize = 30;
+    /// The part of its excess that a weight then keeps.
+    pub const WEIGHT_KEPT: f32 = 0.8;
+    /// One fading in so many also makes a random swap, which leaves hollows that weights cannot.
+    pub const FADES_PER_KICK: u8 = 64;
+}
+
+/// `solve/local/tabu`
+pub mod tabu {
+    /// A step takes its movers from so many wrong equations, which keeps it short.
+    pub const MOVED_EQUATIONS: usize = 4;
+    /// It scores at least so many, and more only while it has seen no swap that is free or better.
+    pub const FEWEST_MOVERS: usize = 16;
+    /// Fewer blanks move in a puzzle so large that a step would score more swaps than this.
+    pub const MOST_SWAPS_SCORED: usize = 1 << 22;
+    /// The size of the noise on a score, in units of the squared gap between numbers.
+    pub const NOISE: f32 = 0.2;
+    /// Noise is read from one table at a random offset, which is cheaper than drawing it.
+    pub const NOISE_OFFSETS: usize = 1024;
+    /// How much a bias grows at a time, in gaps: a few steps lever the search out of a hollow.
+    pub const BIAS_STEP: f32 = 0.3;
+    /// The part of a bias that a refresh keeps, so that old hollows are forgotten.
+    pub const BIAS_KEPT: f32 = 0.6;
+    /// Slopes are worked out afresh this often, before rounding adds up.
+    pub const STEPS_BETWEEN_REFRESHES: i32 = 64;
+}
+
+/// `solve/local/walk`
+pub mod walk {
+    /// The part of the steps that look for the exact number; the others trade at random.
+    pub const EXACT_STEPS: f32 = 0.7;
+    /// A step that grows the errors by the pool's whole span is taken once in e to this power.
+    pub const GROWTH_PENALTY: f32 = 1.5;
+    /// A stall is this many times the steps in which two errors would be expected to meet.
+    pub const PATIENCE: f32 = 3.0;
+    /// Each step looks through the heavy groups, and a figure has few, such as its diagonals.
+    pub const MOST_HEAVY: usize = 8;
+    /// Groups that cross must have this many blanks on average, most of which lie in two at most.
+    pub const LONG_GROUP: usize = 12;
+    /// The longest stall, so that a very sparse pool does not stick for ever.
+    pub const LONGEST_STALL: f32 = 1e6;
+}
+
+/// `solve/null_space/schedule`
+pub mod schedule {
+    /// A variance below this is rounding.
+    pub const NO_VARIANCE: f64 = 1e-9;
+    /// Variances within this part of each other are chosen between at random.
+    pub const JITTER: f64 = 0.01;
+}

@@ -4,7 +4,7 @@ use cover::{Puzzle, Target};
 use serde::Serialize;
 
 use super::json;
-use super::shapes::Traced;
+use super::shapes::{Shape, Traced};
 use crate::numerals::{signed, span};
 
 #[derive(Clone, Debug, Serialize)]
@@ -48,23 +48,6 @@ pub(crate) struct Quota {
     pub(crate) modulus: u32,
     pub(crate) from: u32,
     pub(crate) to: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Shape {
-    /// Links from the centre to the other cells.
-    Star,
-    /// A closed polygon through the cells.
-    Ring,
-    /// A true circle through the cells, round the centre.
-    Circle,
-    /// An open line through the cells.
-    Line,
-    /// The convex hull of the cells, as they fall on the screen.
-    Hull,
-    /// Strokes between those cells that are neighbours on a board. The path lists them in pairs.
-    Pieces,
 }
 
 /// The groups that bear one label. Each group is in exactly one.

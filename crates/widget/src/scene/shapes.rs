@@ -1,14 +1,31 @@
 //! Reads each group's shape (a line, a ring, a star) from where its cells were put.
 
 use rustc_hash::FxHashSet;
+use serde::Serialize;
 
-use super::Shape;
 use crate::layout::incidence::Incidence;
 use crate::layout::placement::Placement;
 use crate::math::{Flat, Point, centroid};
 
 /// Without overlaps, a larger ring would be a flower with a hole in it.
 const LARGEST_FLOWER_RING: usize = 24;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Shape {
+    /// Links from the centre to the other cells.
+    Star,
+    /// A closed polygon through the cells.
+    Ring,
+    /// A true circle through the cells, round the centre.
+    Circle,
+    /// An open line through the cells.
+    Line,
+    /// The convex hull of the cells, as they fall on the screen.
+    Hull,
+    /// Strokes between those cells that are neighbours on a board. The path lists them in pairs.
+    Pieces,
+}
 
 /// How a group is drawn.
 pub(super) struct Traced {

@@ -11,10 +11,10 @@ use self::rules::Rules;
 use crate::error::check_size;
 use crate::layout::incidence::Incidence;
 use crate::math::Flat;
+use crate::numerals::signed;
 use crate::picture::drawing::{Drawing, Mark, Text, width_of};
 use crate::picture::stage::Stage;
 use crate::picture::style::Style;
-use crate::picture::wording::signed;
 use crate::{Error, Options, Scene, layout, picture};
 
 /// A page holds this many columns and rows of clusters, with cells large enough to write in.

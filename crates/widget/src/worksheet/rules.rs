@@ -5,7 +5,7 @@ use cover::{Group, Numbers, Puzzle, Residues, Target};
 use messages::{Message, message};
 
 use crate::Scene;
-use crate::picture::wording::signed;
+use crate::numerals::{signed, span};
 use crate::scene::Shape;
 
 pub(super) struct Rules {

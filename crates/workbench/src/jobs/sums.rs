@@ -137,7 +137,9 @@ impl Serialize for Sums {
             Some(stop) => Some(("unknown", Why { reason: stop.to_string(), proof: None })),
             None if self.possible.is_empty() => {
                 let reason = self.worded(Language::English);
-                Some(("impossible", Why { reason, proof: self.reason.as_ref() }))
+                let of_the_one_sum = self.impossible.first().filter(|_| self.impossible.len() == 1);
+                let proof = self.reason.as_ref().or(of_the_one_sum.map(|it| &it.1));
+                Some(("impossible", Why { reason, proof }))
             }
             None => None,
         }

@@ -9,21 +9,10 @@ use crate::problem::views::Unweighted;
 use crate::problem::{Cardinality, Equation, Problem, Quota, equation};
 use crate::runtime::{Meter, Rng, Searcher, Stop, Verdict};
 use crate::swaps::Swaps;
-
-/// Enough that the few swaps which mend a condition are likely to be among them.
-const SWAPS_SAMPLED: usize = 48;
-/// The fault of one residue too many or too few, where a sum that is off by one has about 1.
-const RESIDUE_FAULT: f32 = 3.0;
-/// A number that its blank does not allow outweighs the few sums that moving it would break.
-const BARRED_FAULT: f32 = 12.0;
-/// Well below the first weight of 1, so that a hollow is left by its lowest edge.
-const WEIGHT_STEP: f32 = 0.25;
-/// After so many steps up for each broken condition, weights keep this part of their excess.
-const RAISES_BEFORE_FADING: usize = 30;
-const WEIGHT_KEPT: f32 = 0.8;
-/// Weights that fade cannot lever the search out of every hollow, so one fade in so many brings a
-/// swap at random.
-const FADES_PER_KICK: u8 = 64;
+use crate::tuning::weighted_swaps::{
+    BARRED_FAULT, FADES_PER_KICK, RAISES_BEFORE_FADING, RESIDUE_FAULT, SWAPS_SAMPLED, WEIGHT_KEPT,
+    WEIGHT_STEP,
+};
 
 pub(in crate::solve) struct Descent<'a> {
     problem: &'a Problem,

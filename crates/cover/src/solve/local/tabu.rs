@@ -13,22 +13,10 @@ use crate::problem::{Equation, equation};
 use crate::runtime::{Meter, Rng, Searcher, Stop, Verdict};
 use crate::simd::{Kernels, Mover, Partners, SWAP_LANES};
 use crate::swaps::Swaps;
-
-/// A step takes its movers from this many wrong equations. It scores at least so many of them,
-/// and goes on through the rest for as long as it has seen no swap that is free or better.
-const MOVED_EQUATIONS: usize = 4;
-const FEWEST_MOVERS: usize = 16;
-/// Fewer blanks move in a puzzle so large that a step would score more swaps than this.
-const MOST_SWAPS_SCORED: usize = 1 << 22;
-/// The size of the noise on a score, in units of the squared gap between numbers.
-const NOISE: f32 = 0.2;
-/// Noise is drawn once, and read from one of so many offsets, which spares a draw for each score.
-const NOISE_OFFSETS: usize = 1024;
-/// How much a bias grows at a time, in gaps, and the part of it that a refresh keeps.
-const BIAS_STEP: f32 = 0.3;
-const BIAS_KEPT: f32 = 0.6;
-/// Slopes are worked out afresh this often, before rounding adds up.
-const STEPS_BETWEEN_REFRESHES: i32 = 64;
+use crate::tuning::tabu::{
+    BIAS_KEPT, BIAS_STEP, FEWEST_MOVERS, MOST_SWAPS_SCORED, MOVED_EQUATIONS, NOISE, NOISE_OFFSETS,
+    STEPS_BETWEEN_REFRESHES,
+};
 
 pub(in crate::solve) struct Tabu<'a> {
     kernels: Kernels,

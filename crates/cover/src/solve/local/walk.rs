@@ -13,18 +13,10 @@ use crate::problem::Problem;
 use crate::problem::views::Permutation;
 use crate::runtime::{Meter, Rng, Searcher, Stop, Verdict};
 use crate::swaps::{Swaps, accepts};
+use crate::tuning::walk::{
+    EXACT_STEPS, GROWTH_PENALTY, LONG_GROUP, LONGEST_STALL, MOST_HEAVY, PATIENCE,
+};
 
-/// The part of the steps that look for the exact number; the others trade at random.
-const EXACT_STEPS: f32 = 0.7;
-/// A step that grows the errors by the pool's whole span is taken once in e to this power.
-const GROWTH_PENALTY: f32 = 1.5;
-/// A stall is this many times the steps in which two errors would be expected to meet.
-const PATIENCE: f32 = 3.0;
-
-/// Each step looks at every heavy sum, and a figure has only a few diagonals.
-const MOST_HEAVY: usize = 8;
-/// Groups that cross must have this many blanks on average, most of which lie in two at most.
-const LONG_GROUP: usize = 12;
 const NO_SUM: u32 = u32::MAX;
 
 /// A walk on a problem in which no blank lies in more than `DEGREE` sums.
@@ -98,8 +90,6 @@ impl<'a, const DEGREE: usize> Walk<'a, DEGREE> {
     }
 
     fn step(&mut self) {
-        /// The longest stall, so that a very sparse pool does not stick for ever.
-        const LONGEST_STALL: f32 = 1e6;
         let numbers = &self.problem.numbers;
         self.stalled += 1;
         let is_stalled = (self.stalled * self.state.wrong.items().len() as u64) as f32

@@ -19,10 +19,10 @@ use rustc_hash::FxHashSet;
 
 use super::classes::{Classes, Shift};
 use super::enumeration::{Enumeration, Multiset};
-use crate::linear::Lattice;
 use super::schedule::Schedule;
 use super::wishes::Wishes;
 use super::{Scale, weight, without_repeats};
+use crate::linear::Lattice;
 use crate::problem::views::Masked;
 use crate::problem::{Equation, Problem, equation};
 use crate::runtime::{Budget, Meter, Rng, Searcher, Stop, Verdict};

@@ -5,8 +5,8 @@
 
 use std::hash::Hash;
 
-use crate::linear::{Lattice, Vector};
 use crate::collections::BitSet;
+use crate::linear::{Lattice, Vector};
 use crate::runtime::{Meter, Rng};
 
 const BITS: usize = u64::BITS as usize;

@@ -8,9 +8,9 @@ use num_bigint::BigUint;
 
 use super::Scale;
 use super::enumeration::{Enumeration, Multiset};
-use crate::linear::{Lattice, Obstacle};
 use super::schedule::Schedule;
 use crate::collections::BitSet;
+use crate::linear::{Lattice, Obstacle};
 use crate::problem::views::ExactSums;
 use crate::problem::{Equation, Problem, Sum};
 use crate::runtime::{Budget, Meter, Rng, Searcher, Stop, Verdict, with_leftovers};

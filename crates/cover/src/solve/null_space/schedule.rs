@@ -13,11 +13,7 @@ use std::ops::Range;
 use crate::problem::Equation;
 use crate::runtime::{Meter, Rng};
 use crate::simd::Kernels;
-
-/// A variance below this is rounding.
-const NO_VARIANCE: f64 = 1e-9;
-/// Variances within this part of each other are chosen between at random.
-const JITTER: f64 = 0.01;
+use crate::tuning::schedule::{JITTER, NO_VARIANCE};
 
 /// Blanks are known by their position in `order`, and are settled from the last to the first.
 pub(super) struct Schedule {

@@ -6,9 +6,7 @@ use crate::count::system::System;
 use crate::linear::Row;
 use crate::runtime::{Budget, Meter, Stop};
 use crate::symmetry::{Chains, Symmetry};
-
-/// The most work for finding the symmetries; some of them will do.
-const SYMMETRY_WORK: u64 = 30_000_000;
+use crate::tuning::figure::SYMMETRY_WORK;
 
 /// Cells are numbered class by class.
 pub(super) struct Figure<'a> {
