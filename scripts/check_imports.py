@@ -60,15 +60,22 @@ class Crate:
         graph: Imports = {}
         for module, uses in self.uses.items():
             homes = {self.home(module, path) for is_public, path in uses if not is_public}
-            graph[self.files[module]] = {self.files[it] for it in homes - {module} if it is not None}
+            graph[self.files[module]] = {
+                self.files[it] for it in homes - {module} if it is not None
+            }
         return graph
 
 
 def main() -> None:
-    graphs = [Crate(source).imports() for source in [*ROOT.glob("crates/*/src"), ROOT / "xtask/src"]]
+    graphs = [
+        Crate(source).imports() for source in [*ROOT.glob("crates/*/src"), ROOT / "xtask/src"]
+    ]
     scripts = ROOT.resolve().glob("crates/*/web/src/**/*.js")
     graphs.append(
-        {it: {(it.parent / to).resolve() for to in IMPORT.findall(it.read_text())} for it in scripts}
+        {
+            it: {(it.parent / to).resolve() for to in IMPORT.findall(it.read_text())}
+            for it in scripts
+        }
     )
     circles = []
     for graph in graphs:
