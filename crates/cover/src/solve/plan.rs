@@ -146,6 +146,10 @@ fn race(problem: &Problem, context: &Context) -> (Verdict, Search) {
             None => own.run(context),
         };
     };
+    // One round settles a small problem, before a second race could be set up.
+    if let Some(settled) = own.go_on(&mut 1, budget) {
+        return settled;
+    }
     let mut images = Images::new(masked, relaxed, context.seed);
     let start = |seed| {
         Race::new(entrants(relaxed.problem(), &Context { seed, is_wanted: &|_| true, ..*context }))

@@ -21,6 +21,7 @@ pub(crate) enum Colour<'a> {
 }
 
 /// A problem's constraints as coloured sets of so many `points`, given the point of each blank.
+/// The domains are not among them: they colour the points.
 pub(crate) fn coloured_sets<'a>(
     problem: &'a Problem,
     point_of: &[usize],

@@ -63,7 +63,8 @@ impl<'a> Exhaustion<'a> {
         let sequence = schedule.sequence(&equations);
         let positions = Lattice::new(sequence.clone()).positions;
         let sets = coloured_sets(&problem, &positions, blanks);
-        let symmetry = Symmetry::find(&vec![(); blanks], &sets, meter, budget)?;
+        let domains: Vec<_> = sequence.iter().map(|&blank| problem.domain(blank)).collect();
+        let symmetry = Symmetry::find(&domains, &sets, meter, budget)?;
         let ascending = symmetry.ascending().filter(|pair| pair.0 < pair.1).collect();
         let symmetries = symmetry.order();
         Ok(Self { view, problem, scale, sequence, ascending, symmetries, sums, search: None })
