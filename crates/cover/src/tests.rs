@@ -48,11 +48,12 @@ impl Drawn {
     }
 
     fn model(&self) -> Model<'_> {
+        let constraints: &[Constraint] = &self.constraints;
         Model {
             numbers: &self.numbers,
             givens: (&self.givens).into(),
             unknowns: vec![Target::Common, Target::Named("S")],
-            constraints: Box::new(self.constraints.iter().map(|it| -> Constraint { it.clone() })),
+            constraints: Box::new(constraints.iter().cloned()),
         }
     }
 
