@@ -26,7 +26,7 @@ pub enum CountError {
     },
     /// The chosen method does not take this puzzle.
     Unsuited(Message),
-    /// The puzzle has a condition that an estimate does not know.
+    /// The puzzle has spare numbers, repeats or conditions, and is too large to be estimated so.
     NotEstimated,
     /// A share or checkpoints were asked of a long count that only a dynamic programme suits.
     Indivisible,

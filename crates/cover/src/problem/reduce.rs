@@ -28,6 +28,23 @@ impl Problem {
         Ok(tried)
     }
 
+    /// A problem of known unit sums with the number of some rank given to a blank. `None` if that
+    /// fills a group wrongly.
+    pub fn with_given(&self, blank: usize, rank: usize) -> Option<Self> {
+        let mut rest = self.clone();
+        let number = rest.numbers.remove(rank);
+        rest.domains.remove(&rest.cells.remove(blank));
+        for sum in &mut rest.sums {
+            if let Some(at) = sum.blanks.iter().position(|&it| it == blank) {
+                sum.blanks.remove(at);
+                (sum.need, sum.peers) = (sum.need - number, Peers::None);
+            }
+            sum.blanks.iter_mut().for_each(|it| *it -= usize::from(*it > blank));
+        }
+        rest.drop_met();
+        rest.sums.iter().all(|sum| !sum.blanks.is_empty()).then_some(rest)
+    }
+
     /// Makes a sum that was [tried](Self::with_sum) as if it had been stated, which is right where
     /// it can have no other value.
     pub fn mark_stated(&mut self, unknown: u32) {

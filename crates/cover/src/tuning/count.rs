@@ -33,6 +33,10 @@ pub mod estimate {
     pub const SUMS_PER_RUN: usize = 32;
     /// The most cells of one population, which bounds its memory. Further samples go to more runs.
     pub const MAX_POPULATION_CELLS: usize = 1 << 23;
+    /// A propagated sample costs about its blanks squared; this many such steps take some seconds.
+    pub const PROPAGATED_STEPS: u64 = 30_000_000;
+    /// A population of propagators keeps to this much memory on each thread.
+    pub const MAX_POPULATION_BYTES: u64 = 1 << 26;
     /// Runs that spread by more than their mean are ruled by rare large ones, which may be unseen.
     pub const MAX_SPREAD: f64 = 1.0;
 }
@@ -261,4 +265,10 @@ pub mod enumerated {
 pub mod figure {
     /// The most work for finding the symmetries; some of them will do.
     pub const SYMMETRY_WORK: u64 = 30_000_000;
+}
+
+/// `count/exact/cases`
+pub mod cases {
+    /// Each case is planned and counted by itself, and has fewer symmetries than the whole.
+    pub const MOST_CASES: f64 = 256.0;
 }

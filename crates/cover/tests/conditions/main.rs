@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use cover::count::{self, Listing, Settings, Share};
+use cover::count::{self, Listing, Method, Settings, Share};
 use cover::repair::{self, Request};
 use cover::{Engine, Group, Numbers, Options, Outcome, Puzzle, Target};
 use fastrand::Rng;
@@ -180,5 +180,53 @@ fn a_sampled_listing_gives_each_solution_once() {
         listing.distinct_under = under;
         let found = listed(&puzzle, &listing);
         assert_eq!((found.len(), BTreeSet::from_iter(&found).len()), (expected, expected));
+    }
+}
+
+#[test]
+fn estimates_agree_with_counts() {
+    let (mut ratios, options) = (Vec::new(), Options::default());
+    let has_conditions = |it: &Puzzle| it.has_spare_numbers() || it.numbers().has_repeats();
+    for puzzle in puzzles().filter(has_conditions).take(120) {
+        let count = count::exact(&puzzle, &Settings::default(), &options).unwrap();
+        let estimate = count::estimate(&puzzle, Some(400), &options).unwrap();
+        let both = [(count.solutions, estimate.solutions), (count.placements, estimate.placements)];
+        for (exact, interval) in both {
+            let (exact, mean) = (u32::try_from(exact).unwrap(), 10_f64.powf(interval.mean.log10()));
+            assert!(exact > 0 || mean == 0.0, "{}", puzzle.to_json());
+            ratios.extend((exact > 0).then(|| mean / f64::from(exact)));
+        }
+    }
+    assert!(ratios.len() > 100 && ratios.iter().all(|it| (0.5..2.0).contains(it)), "{ratios:?}");
+    assert!((ratios.iter().sum::<f64>() / ratios.len() as f64 - 1.0).abs() < 0.02, "{ratios:?}");
+}
+
+/// These have twins, so they are not enumerated but split into cases, which the search never does.
+#[test]
+fn counts_by_cases_agree_with_the_search() {
+    for seed in 0..12 {
+        let rng = &mut Rng::with_seed(seed);
+        let group = |index: usize| {
+            let group = Group::new(3 * index..3 * index + 3);
+            match rng.u8(..4) {
+                0 => group.with_sum_range(22 - index as i64 % 2, 24 + index as i64),
+                _ => group.with_sum(24),
+            }
+        };
+        let groups = (0..5).map(group).collect();
+        let allowed = vec![(0, Numbers::between(2, rng.i64(3..9)).unwrap())];
+        let pool = Numbers::between(1, 15 + rng.i64(0..2)).unwrap();
+        let builder = Puzzle::builder("", pool).spare_numbers().cells(vec![None; 15]);
+        let puzzle = builder.allowed(allowed).groups(groups).build().unwrap();
+        let count = |method, share| {
+            let mut settings = Settings::default();
+            (settings.method, settings.share) = (method, share);
+            let count = count::exact(&puzzle, &settings, &Options::default()).unwrap();
+            (count.solutions, count.placements)
+        };
+        let [first, second] = [1, 2].map(|it| count(Method::Auto, Share::new(it, 2).unwrap()));
+        let expected = count(Method::Search, Share::WHOLE);
+        assert_eq!(count(Method::Auto, Share::WHOLE), expected, "seed {seed}");
+        assert_eq!((first.0 + second.0, first.1 + second.1), expected, "seed {seed}");
     }
 }

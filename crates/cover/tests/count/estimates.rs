@@ -120,7 +120,7 @@ fn an_estimate_is_advised_only_where_it_is_taken() {
     let repeats = Numbers::list(vec![1, 1, 1, 2, 2, 2, 3, 3, 3]).unwrap();
     let repeats = named("square(3)").with_numbers(repeats).unwrap();
     for (puzzle, is_taken) in
-        [(named("square(6)"), true), (named("square(101)"), false), (repeats, false)]
+        [(named("square(6)"), true), (named("square(101)"), false), (repeats, true)]
     {
         assert_eq!(can_estimate(&puzzle), is_taken);
         assert_eq!(estimate(&puzzle, Some(40), &Options::default()).is_ok(), is_taken);

@@ -7,6 +7,7 @@
 mod interval;
 mod order;
 mod particles;
+mod propagated;
 
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
@@ -20,12 +21,13 @@ use super::system::System;
 use crate::presolve::Canonical;
 use crate::problem::views::Permutation;
 use crate::problem::{Interchange, Reason};
+use crate::propagate::Constraints;
 use crate::runtime::{Budget, Options, Rng, Stop};
 use messages::message;
 use model::Puzzle;
 
 use crate::tuning::estimate::{
-    LEAST_RUNS, MAX_BLANKS, MAX_POPULATION_CELLS, MAX_SPREAD, RUNS, SUMS_PER_RUN,
+    LEAST_RUNS, MAX_BLANKS, MAX_POPULATION_CELLS, MAX_SPREAD, PROPAGATED_STEPS, RUNS, SUMS_PER_RUN,
 };
 
 /// An estimated count.
@@ -65,7 +67,10 @@ pub fn estimate(
         Err(reason) => return Ok(Estimate::zero(reason)),
     };
     let blanks = canonical.problem.cells.len().max(1);
-    let samples = samples.unwrap_or((30_000_000 / blanks as u64).clamp(40_000, 400_000));
+    let samples = samples.unwrap_or(match Permutation::of(&canonical.problem) {
+        Some(_) => (30_000_000 / blanks as u64).clamp(40_000, 400_000),
+        None => (PROPAGATED_STEPS / blanks.pow(2) as u64).clamp(400, 100_000),
+    });
     let per_run = (samples / RUNS as u64).clamp(1, (MAX_POPULATION_CELLS / blanks.max(32)) as u64);
     let runs = (samples / per_run).clamp(RUNS as u64, 1 << 20) as usize;
     let plan = Plan { canonical: &canonical, cases: &cases, per_run: per_run as usize };
@@ -106,7 +111,9 @@ fn prepare(puzzle: &Puzzle, budget: &Budget) -> Result<Result<Prepared, Reason>,
         Ok(canonical) => canonical,
         Err(reason) => return Ok(Err(reason)),
     };
-    Permutation::of(&canonical.problem).ok_or(CountError::NotEstimated)?;
+    if Permutation::of(&canonical.problem).is_none() {
+        Constraints::new(&canonical.problem).or(Err(CountError::NotEstimated))?;
+    }
     let cases = canonical.cases(budget)?;
     Ok(Ok((canonical, cases)))
 }
@@ -133,8 +140,14 @@ impl Plan<'_> {
         for &sum in self.cases.iter().skip(rng.usize(..stride)).step_by(stride) {
             budget.check()?;
             let Some(case) = self.canonical.case(sum) else { continue };
-            let Some(blocks) = Permutation::of(&case).and_then(System::blocks_of) else { continue };
             let mut ln_placements = (stride as f64).ln();
+            let Some(view) = Permutation::of(&case).and_then(Permutation::known) else {
+                let (own, all) = propagated::run(&case, population, rng, budget)?;
+                solutions.push(ln_placements + own);
+                placements.push(ln_placements + all);
+                continue;
+            };
+            let Some(blocks) = System::blocks_of(view) else { continue };
             for block in &blocks {
                 ln_placements += Sampler::new(block).run(population, rng, budget)?;
             }

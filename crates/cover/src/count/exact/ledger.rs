@@ -114,6 +114,18 @@ impl<'a> Ledger<'a> {
         self.jobs
     }
 
+    /// Whether an earlier run's results, if there are any, say what they are for.
+    pub(super) fn names_its_jobs(&self) -> bool {
+        self.earlier.is_none_or(Checkpoint::names_its_jobs)
+    }
+
+    /// Forgets a job that did not fit the earlier run, if it is the only one after so many `jobs`.
+    pub(super) fn take_back_job(&mut self, jobs: usize) -> bool {
+        let is_only = self.jobs == jobs + 1;
+        self.jobs -= usize::from(is_only);
+        is_only
+    }
+
     pub(super) fn is_kept(&self) -> bool {
         self.kept.is_some()
     }

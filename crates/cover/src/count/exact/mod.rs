@@ -3,6 +3,7 @@
 //! A method counts *partitions*: the ways to hand the numbers to the classes of twin cells.
 //! Placements and solutions are fixed multiples of that.
 
+mod cases;
 mod checkpoint;
 mod choice;
 mod cut;
@@ -220,6 +221,15 @@ impl<'a> Counter<'a> {
             return Err(CountError::Unsuited(needs));
         }
         let interchange = Interchange::of(problem);
+        let enumerated = match method {
+            Method::Auto => Enumerated::plan(problem, &interchange, budget)?,
+            _ => None,
+        };
+        let is_long =
+            method == Method::Auto && enumerated.as_ref().is_none_or(|it| it.work() > UNRIVALLED);
+        if is_long && let Some(count) = self.by_cases(problem, &interchange, budget)? {
+            return Ok(count);
+        }
         let sums: Vec<_> = problem.sums.iter().map(|sum| (&sum.blanks, sum.need)).collect();
         let subject = (&problem.numbers, &problem.cells, sums);
         let within_reach = |search: Option<Search>| {
@@ -234,8 +244,7 @@ impl<'a> Counter<'a> {
                 true => Search::for_solutions(problem, &interchange, budget).map(Some),
                 false => Search::for_partitions(problem, rival, budget),
             };
-            if method == Method::Auto
-                && let Some(it) = Enumerated::plan(problem, &interchange, budget)?
+            if let Some(it) = enumerated
                 && it.work() / f64::from(share.of()) <= HOPELESS
                 && (it.work() < UNRIVALLED
                     || propagation(it.work())?.is_none_or(|rival| it.work() < rival.work()))
@@ -262,6 +271,27 @@ impl<'a> Counter<'a> {
         }
         let solutions = &result & BigUint::from(u128::MAX);
         Ok(Count { solutions, placements: result >> u128::BITS, ..Count::default() })
+    }
+
+    /// `None` if the problem has too many [`cases`], or a checkpoint did not count it by those.
+    fn by_cases(
+        &mut self,
+        problem: &Problem,
+        interchange: &Interchange,
+        budget: &Budget,
+    ) -> Result<Option<Count>, CountError> {
+        let cases = cases::split(problem, interchange).filter(|_| self.ledger.names_its_jobs());
+        let (Some(cases), jobs) = (cases, self.ledger.jobs()) else { return Ok(None) };
+        let mut placements = BigUint::ZERO;
+        for (index, case) in cases.iter().enumerate() {
+            match self.case(case, &budget.part(index, cases.len())) {
+                Err(CountError::Checkpoint(_)) if self.ledger.take_back_job(jobs) => {
+                    return Ok(None);
+                }
+                count => placements += count?.placements,
+            }
+        }
+        Ok(Some(Count::of_partitions(placements / interchange.twin_orders(), interchange)))
     }
 
     fn by_blocks(&mut self, view: Permutation, budget: &Budget) -> Result<Count, CountError> {
