@@ -5,13 +5,16 @@ use anyhow::{Result, ensure};
 use super::harness::{Bench, Table, format_seconds, median_run};
 
 /// The arguments, and how many lines they give.
-const LISTINGS: [(&str, usize); 6] = [
+const LISTINGS: [(&str, usize); 9] = [
     ("square(4)", 7040),
     ("star(9)", 54_252),
     ("square(5) --limit 20000", 20_000),
     ("square(6) --limit 20000", 20_000),
     ("tortoise(3) --limit 20000", 20_000),
     ("tortoise(3) --sum 77 --limit 5000", 5000),
+    ("square(10) --limit 5000", 5000),
+    ("cube(5) --limit 2", 2),
+    ("square(7,pandiagonal) --limit 2", 2),
 ];
 
 pub fn run(bench: &Bench) -> Result<()> {

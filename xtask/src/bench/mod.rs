@@ -3,6 +3,7 @@
 //! Targets are ratios measured in one run, so that they mean the same on any machine.
 
 mod classics;
+mod conditions;
 mod count;
 mod count_figures;
 mod generate;
@@ -41,6 +42,7 @@ enum Section {
     Stated,
     Variations,
     Records,
+    Conditions,
     Searches,
     Count,
     Figures,
@@ -65,6 +67,7 @@ impl Section {
             Self::Stated => classics::run_stated(bench),
             Self::Variations => classics::run_variations(bench),
             Self::Records => classics::run_records(bench),
+            Self::Conditions => conditions::run(bench),
             Self::Searches => searches::run(bench),
             Self::Count => count::run(bench),
             Self::Figures => count_figures::run(bench),
