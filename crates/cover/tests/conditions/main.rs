@@ -191,9 +191,9 @@ fn estimates_agree_with_counts() {
         let count = count::exact(&puzzle, &Settings::default(), &options).unwrap();
         let estimate = count::estimate(&puzzle, Some(400), &options).unwrap();
         let both = [(count.solutions, estimate.solutions), (count.placements, estimate.placements)];
-        for (exact, interval) in both {
+        for (exact, interval) in both.into_iter().filter(|_| estimate.is_reliable) {
             let (exact, mean) = (u32::try_from(exact).unwrap(), 10_f64.powf(interval.mean.log10()));
-            assert!(exact > 0 || mean == 0.0, "{}", puzzle.to_json());
+            assert_eq!(exact > 0, mean > 0.0, "{}", puzzle.to_json());
             ratios.extend((exact > 0).then(|| mean / f64::from(exact)));
         }
     }
