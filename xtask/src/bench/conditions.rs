@@ -56,6 +56,7 @@ fn counting(bench: &Bench) -> Result<()> {
     let star = lookup("star(10)")?.with_common_sum(Some(42))?;
     let on = |numbers, cells| Puzzle::builder("", numbers).spare_numbers().cells(vec![None; cells]);
     let star_on = |numbers| on(numbers, 20).groups(star.groups().to_vec()).build();
+    let spare = star_on(Numbers::between(1, 21)?)?.with_common_sum(Some(44))?;
     let mut ranged = star.groups().to_vec();
     ranged[..2].iter_mut().for_each(|it| *it = it.clone().with_sum_range(41, 43));
     let square = lookup("square(4)")?;
@@ -66,7 +67,7 @@ fn counting(bench: &Bench) -> Result<()> {
         ("`star(10)`", star.clone()),
         ("with a cell in 1..5", star.edit().allowed(vec![(0, Numbers::between(1, 5)?)]).build()?),
         ("with two lines in 41..43", star.edit().groups(ranged).build()?),
-        ("with a spare number", star_on(Numbers::between(1, 21)?)?),
+        ("from 1..21, at sum 44", spare),
         ("with 10 and 11 twice", star_on(Numbers::list((2..20).chain([10, 11]).collect())?)?),
         ("4 × 4 squares of digits that repeat", on(digits, 16).groups(lines).build()?),
         ("Magic series of order 20", on(Numbers::between(1, 400)?, 20).groups(series).build()?),
