@@ -31,6 +31,9 @@ pub fn sums(puzzle: &Puzzle, question: impl Into<Question>, options: &Options) -
             Err(Failure::bad_input(cause).in_setting("of"))
         }
         Err(error) if name.is_some() => Err(Failure::from(error).in_setting("of")),
+        Err(_) if names.is_empty() && puzzle.groups().iter().any(|it| it.sum().is_some()) => {
+            Err(cover::count::CountError::NoCommonSum.into())
+        }
         Err(error) => Err(Failure::from(error).placed(Default::default())),
         Ok(_) => Ok(Sums {
             puzzle: puzzle.clone(),
