@@ -4,6 +4,7 @@
 //! that suit each part, and `portfolio` races them.
 
 mod backtrack;
+mod complement;
 mod construct;
 mod context;
 mod dlx;

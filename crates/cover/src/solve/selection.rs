@@ -6,6 +6,7 @@
 
 use std::sync::Arc;
 
+use super::complement;
 use crate::presolve::with_forced_sums;
 use crate::problem::{Problem, Sum};
 use crate::propagate::{Branching, Constraints};
@@ -47,9 +48,8 @@ pub(super) fn selected(problem: &Problem, total: i64, rng: &mut Rng) -> Option<P
 /// Where the pool is its own mirror image and the total is the average, so is the selection: a
 /// figure of complementary pairs needs that, and the mirror search gains by it.
 fn in_pairs(pool: &[i64], count: usize, total: i64, rng: &mut Rng) -> Option<Vec<i64>> {
-    let pair_sum = pool.first()? + pool.last()?;
-    let suits = pool.iter().zip(pool.iter().rev()).all(|(low, high)| low + high == pair_sum)
-        && 2 * i128::from(total) == i128::from(pair_sum) * count as i128
+    let pair_sum = complement::pair_sum(pool)?;
+    let suits = 2 * i128::from(total) == i128::from(pair_sum) * count as i128
         && count % 2 <= pool.len() % 2;
     let mut lows = suits.then(|| pool[..pool.len() / 2].to_vec())?;
     rng.shuffle(&mut lows);

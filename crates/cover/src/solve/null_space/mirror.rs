@@ -15,6 +15,7 @@ use crate::problem::views::Masked;
 use crate::problem::{Equation, Problem, equation};
 use crate::runtime::{Budget, Meter, Rng, Stop};
 use crate::simd::Kernels;
+use crate::solve::complement;
 use crate::symmetry::{Map, RandomSymmetries, Symmetry, effort_on_symmetry, fixed_points};
 use model::Puzzle;
 
@@ -55,13 +56,11 @@ impl<'a> Figure<'a> {
         };
         let mut pool: Vec<i64> = givens.iter().flatten().chain(&problem.numbers).copied().collect();
         pool.sort_unstable();
-        let pair_sum = pool.first().zip(pool.last()).map_or(0, |(low, high)| low + high);
+        let pair_sum = complement::pair_sum(&pool).ok_or(Stop::Effort)?;
         let is_average = |&(sum, cells): &(Option<i64>, &[usize])| {
             sum.is_none_or(|sum| 2 * i128::from(sum) == i128::from(pair_sum) * cells.len() as i128)
         };
-        let suits = pool.iter().zip(pool.iter().rev()).all(|(low, high)| low + high == pair_sum)
-            && pool.len() <= 4 * Goal::MOST_BLANKS
-            && groups.iter().all(is_average);
+        let suits = pool.len() <= 4 * Goal::MOST_BLANKS && groups.iter().all(is_average);
         let groups = suits
             .then(|| groups.iter().map(|group| group.1.to_vec()).collect())
             .ok_or(Stop::Effort)?;

@@ -15,6 +15,7 @@ use crate::problem::views::ExactSums;
 use crate::problem::{Equation, Problem, Sum};
 use crate::runtime::{Budget, Meter, Rng, Searcher, Stop, Verdict, with_leftovers};
 use crate::simd::Kernels;
+use crate::solve::complement;
 use crate::symmetry::{Symmetry, coloured_sets};
 use crate::tuning::exhaustion::{MOST_CHOICES, MOST_PLACES, MOST_SUMS};
 
@@ -109,15 +110,11 @@ impl<'a> Exhaustion<'a> {
 /// Where mirroring the numbers in their pool turns each solution into one with another common sum,
 /// the sum half way between the two. Those above it need no search.
 fn middle_sum(problem: &Problem) -> Option<i64> {
-    let (numbers, first) = (&problem.numbers, problem.sums.first()?);
-    let pair_sum = numbers.first()? + numbers.last()?;
+    let (pair_sum, first) = (complement::pair_sum(&problem.numbers)?, problem.sums.first()?);
     let is_alike = |it: &Sum| {
         it.unknown.is_some() && (it.need, it.blanks.len()) == (first.need, first.blanks.len())
     };
-    let mirrors =
-        numbers.iter().zip(numbers.iter().rev()).all(|(low, high)| low + high == pair_sum)
-            && problem.domains.is_empty()
-            && problem.sums.iter().all(is_alike);
+    let mirrors = problem.domains.is_empty() && problem.sums.iter().all(is_alike);
     mirrors.then(|| (pair_sum * first.blanks.len() as i64).div_euclid(2) - first.need)
 }
 
