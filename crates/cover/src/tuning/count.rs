@@ -71,6 +71,12 @@ pub mod choice {
 pub mod ledger {
     use std::time::Duration;
 
+    /// A piece of a tenth of a second loses little when a count is stopped.
+    pub const PIECE_WORK: f64 = 1e8;
+    /// So many pieces even out the shares and the threads.
+    pub const PIECES_PER_SHARE: f64 = 256.0;
+    /// A shorter piece would cost more to set up than to count.
+    pub const LEAST_PIECE_WORK: f64 = 1e5;
     /// A kill loses little, and a shared file system is not kept busy.
     pub const SAVE_INTERVAL: Duration = Duration::from_secs(10);
     /// The work that each thread is given between two entries in the checkpoint: about a second.
@@ -195,6 +201,8 @@ pub mod search {
     pub const SERIAL_WORK: f64 = 1e6;
     /// A tree that is still narrow at this depth is not worth cutting finer.
     pub const DEEPEST_CUT: usize = 24;
+    /// The pieces are all listed at once, which bounds their number.
+    pub const MOST_PIECES: f64 = 2e5;
 }
 
 /// `count/exact/sweep`
@@ -251,10 +259,6 @@ pub mod sampling {
 pub mod enumerated {
     /// Enough random descents to tell the work to within a few times, in about a millisecond.
     pub const PROBES: usize = 128;
-    /// A piece of a tenth of a second loses little when a count is stopped.
-    pub const PIECE_WORK: f64 = 1e8;
-    /// So many pieces even out the shares and the threads.
-    pub const PIECES_PER_SHARE: f64 = 256.0;
     /// The pieces are all listed at once, so they are kept to some megabytes.
     pub const MOST_PIECES: f64 = 1e5;
     /// Below this work the enumeration has ended before propagation could be sampled.

@@ -8,14 +8,14 @@ use std::hash::Hash;
 use num_bigint::BigUint;
 
 use super::cut::Cut;
-use super::ledger::Divisible;
+use super::ledger::{Divisible, pieces_wanted};
 use super::share::Share;
 use crate::problem::views::ExactSums;
 use crate::problem::{Interchange, Problem, Unit};
 use crate::runtime::{Budget, Meter, Rng, Stop};
 use crate::simd::Kernels;
 use crate::solve::{Enumeration, Exhaustion};
-use crate::tuning::enumerated::{MOST_PIECES, PIECE_WORK, PIECES_PER_SHARE, PROBES};
+use crate::tuning::enumerated::{MOST_PIECES, PROBES};
 use crate::tuning::search::WORK_ON_SYMMETRY;
 
 pub(super) struct Enumerated {
@@ -91,8 +91,7 @@ impl Divisible for Enumerated {
         cut: &'a Cut,
         budget: &'a Budget,
     ) -> Result<(f64, impl Iterator<Item = Result<Vec<usize>, Stop>>), Stop> {
-        let for_evenness = (PIECES_PER_SHARE * f64::from(share.of())).min(self.work / 1e5);
-        let wanted = (self.work / PIECE_WORK).max(for_evenness).min(MOST_PIECES) as usize;
+        let wanted = pieces_wanted(self.work, share, MOST_PIECES);
         let (mut paths, meter) = (vec![Vec::new()], &mut Meter::new(u64::MAX));
         for _ in 0..self.root.levels() {
             if paths.len() >= wanted {

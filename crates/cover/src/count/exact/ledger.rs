@@ -15,7 +15,9 @@ use super::cut::Cut;
 use super::share::Share;
 use crate::count::error::CountError;
 use crate::runtime::{Budget, Stop};
-use crate::tuning::ledger::{SAVE_INTERVAL, SERIAL_WORK, WORK_PER_BATCH};
+use crate::tuning::ledger::{
+    LEAST_PIECE_WORK, PIECE_WORK, PIECES_PER_SHARE, SAVE_INTERVAL, SERIAL_WORK, WORK_PER_BATCH,
+};
 
 /// A count that falls into independent pieces. They depend on the puzzle and the share alone,
 /// never on the threads, the memory or the seed.
@@ -42,6 +44,13 @@ pub(in crate::count) trait Divisible: Sync {
     ) -> Result<(f64, impl Iterator<Item = Result<Self::Piece, Stop>>), Stop>;
 
     fn fillings(&self, piece: Self::Piece, budget: &Budget) -> Result<u128, Stop>;
+}
+
+/// How many pieces a tree of so much `work` is cut into: short ones, enough to even out the shares,
+/// and no more than the `most` that can be listed.
+pub(super) fn pieces_wanted(work: f64, share: Share, most: f64) -> usize {
+    let for_evenness = (PIECES_PER_SHARE * f64::from(share.of())).min(work / LEAST_PIECE_WORK);
+    (work / PIECE_WORK).max(for_evenness).min(most) as usize
 }
 
 pub(super) type Save<'a> = &'a mut dyn FnMut(&Checkpoint) -> ControlFlow<()>;

@@ -9,14 +9,15 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 
 use super::cut::Cut;
-use super::ledger::Divisible;
+use super::ledger::{Divisible, pieces_wanted};
 use super::share::Share;
 use crate::problem::{Interchange, Problem};
 use crate::propagate::{Branching, Constraints, Fork};
 use crate::runtime::{Budget, Meter, Rng, Stop};
 use crate::symmetry::Symmetry;
 use crate::tuning::search::{
-    BRANCHES_SAMPLED, COUNTLESS, DEEPEST_CUT, MOST_WORK_SAMPLED, SERIAL_WORK, WORK_ON_SYMMETRY,
+    BRANCHES_SAMPLED, COUNTLESS, DEEPEST_CUT, MOST_PIECES, MOST_WORK_SAMPLED, SERIAL_WORK,
+    WORK_ON_SYMMETRY,
 };
 
 /// The (blank, rank) choices from the root to a subtree.
@@ -177,8 +178,7 @@ impl Divisible for Search {
         cut: &'a Cut,
         budget: &'a Budget,
     ) -> Result<(f64, impl Iterator<Item = Result<Path, Stop>>), Stop> {
-        let for_evenness = (256.0 * f64::from(share.of())).min(self.work / 1e5);
-        let wanted = (self.work / 1e8).max(for_evenness).min(2e5) as usize;
+        let wanted = pieces_wanted(self.work, share, MOST_PIECES);
         let (mut paths, mut meter) = (vec![Path::new()], Meter::new(u64::MAX));
         for _ in 0..DEEPEST_CUT {
             if paths.len() >= wanted {
