@@ -13,6 +13,9 @@ use super::blanks::Problem;
 use super::constraints::{Sum, saturate};
 use super::refuted::Refuted;
 
+/// The most blanks, and groups, whose differences are checked. Each blank is then one bit.
+const MOST_COMPARED: usize = u32::BITS as usize;
+
 /// Where every cell lies in equally many groups, the pool fixes what their sums add up to.
 pub(super) fn check_total(model: Model) -> Result<(), Refuted> {
     if model.numbers.count() > model.givens.len() || model.unknowns.len() > 1 {
@@ -77,6 +80,28 @@ impl Problem {
             return Ok(());
         }
         self.check_together(&known)
+    }
+
+    /// Checks the difference of each two groups that share an unknown sum, in a small problem. It
+    /// rules out nearly every graph of a census, at a small part of what a race costs to start.
+    pub fn check_differences(&self) -> Result<(), Refuted> {
+        if self.cells.len().max(self.sums.len()) > MOST_COMPARED || !self.has_unknown() {
+            return Ok(());
+        }
+        let (reach, may_repeat) = (Reach::of(self), self.has_repeats());
+        let bits = |sum: &Sum| sum.blanks.iter().fold(0_u32, |bits, blank| bits | 1 << blank);
+        let sharers = self.sums.iter().filter(|sum| sum.unknown.is_some());
+        let sharers: Vec<_> = sharers.map(|sum| (sum, bits(sum))).collect();
+        let pairs = sharers.iter().flat_map(|one| sharers.iter().map(move |other| (one, other)));
+        let clashes = pairs.filter_map(|(&(one, ones), &(other, others))| {
+            let [added, taken] = [ones & !others, others & !ones].map(|it| it.count_ones() as usize);
+            let need = i128::from(one.need) - i128::from(other.need);
+            let is_absurd = reach.of_any(added).0 - reach.of_any(taken).1 > need
+                || (added, taken, need, may_repeat) == (1, 1, 0, false);
+            (is_absurd && one.unknown == other.unknown)
+                .then_some((added + taken, one.group, other.group))
+        });
+        clashes.min().map_or(Ok(()), |it| Err(Refuted::Sums([(it.1, 1), (it.2, -1)].into())))
     }
 
     /// Checks the total of some known sums for its size and its residue.

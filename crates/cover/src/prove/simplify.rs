@@ -29,6 +29,12 @@ pub(super) fn simplest(
     let start = prover.start();
     let givens = start.premises.givens();
     let has_givens = givens.iter().any(Option::is_some);
+    // Two groups make a short enough proof where puzzles come by the thousand.
+    if let ([(_, 1), (_, -1)], false) = (hint, has_givens)
+        && let Some(draft) = prover.add(&start, hint.to_vec())
+    {
+        return Some(prover.upright(&draft).unwrap_or(draft).proof);
+    }
     let is_early = givens.len() <= MOST_CELLS_VERIFIED_FIRST;
     let broken = |prover: &mut Prover<'_>| {
         has_givens.then(|| prover.argue(&prover.start(), Argument::Givens))?.map(|it| it.proof)

@@ -111,6 +111,7 @@ pub(super) fn prepare(puzzle: &Puzzle, keeps_all: bool) -> Result<Problem, Refut
     if !keeps_all {
         problem.drop_lone_unknowns();
     }
+    problem.check_differences()?;
     Ok(with_forced_sums(&problem)?.0.unwrap_or(problem))
 }
 
