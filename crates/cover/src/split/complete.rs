@@ -2,18 +2,17 @@
 //!
 //! It asks for a spread just above the bound, and then for ever wider ones, so that each failure
 //! raises the bound. Where the subsets in reach are few they are listed once, and the search is an
-//! exact cover, as in Schreiber and Korf's cached iterative weakening.
+//! exact cover, as in Schreiber and Korf's cached iterative weakening. Among many small groups, a
+//! [cover in fractions](super::fractional) guides and prunes it.
 
 use rustc_hash::FxHashSet;
 
 use super::bounds::{Extremes, Sizes, ceiling, floor};
-use super::subsets::{MOST_MEMBERS, Set, Subsets, Wanted, Window, all, first, members};
+use super::fractional::Basis;
+use super::subsets::{Candidate, MOST_MEMBERS, Set, Subsets, Wanted, Window, all, first, members};
 use super::work::Work;
 use crate::runtime::Stop;
 use crate::tuning::split::complete::*;
-
-/// A group that may be part of a split, and its total.
-type Candidate = (Set, i64);
 
 pub(super) struct Search<'a> {
     /// Descending, and at most [`MOST_MEMBERS`].
@@ -44,6 +43,15 @@ struct Rest {
     groups: usize,
     /// Of the totals so far.
     extremes: Option<Extremes>,
+    /// Where every total must lie.
+    allowed: Window,
+}
+
+/// The groups that are in reach, and where a cover in fractions got to with them.
+#[derive(Clone, Copy)]
+struct Listed<'a> {
+    groups: &'a [Candidate],
+    basis: Option<&'a Basis>,
 }
 
 impl<'a> Search<'a> {
@@ -69,7 +77,7 @@ impl<'a> Search<'a> {
     pub fn run(&mut self, known: i64, work: &mut Work) -> Result<(), Stop> {
         self.room = (work.left() / WORK_PER_SUM).clamp(LEAST_ROOM, MOST_ROOM) as usize;
         let (set, total) = (all(self.numbers.len()), self.numbers.iter().sum());
-        let whole = Rest { set, total, groups: self.groups, extremes: None };
+        let whole = Rest { set, total, groups: self.groups, extremes: None, allowed: self.allowed };
         self.widest = known - 1;
         let Some(reach) = self.narrowed(whole, self.window(whole)) else {
             self.bound = known;
@@ -84,8 +92,16 @@ impl<'a> Search<'a> {
             })?;
         }
         subsets.take_if(|subsets| !subsets.is_listed());
-        // With two groups one pass finds the best.
-        let mut step = (known - self.bound) >> if self.groups > 2 { FIRST_STEP_BITS } else { 0 };
+        let in_fractions = subsets.is_some()
+            && self.groups >= FEWEST_IN_FRACTIONS
+            && self.numbers.len() as f64 <= LARGEST_IN_FRACTIONS * self.groups as f64;
+        let mut step = (known - self.bound)
+            >> match self.groups {
+                // One pass finds the best.
+                ..=2 => 0,
+                _ if in_fractions => FIRST_STEP_BITS_IN_FRACTIONS,
+                _ => FIRST_STEP_BITS,
+            };
         while self.bound < known && self.best.is_none() {
             self.widest = (self.bound + step).min(known - 1);
             self.failed.clear();
@@ -93,9 +109,12 @@ impl<'a> Search<'a> {
             let listed = listed.transpose()?.flatten();
             subsets.take_if(|_| listed.is_none());
             let before = work.left();
-            self.descend(whole, listed.as_deref(), work)?;
+            let basis = in_fractions
+                .then(|| Basis::new(self.numbers.len(), floor(total, self.groups), self.widest));
+            let listed = listed.as_deref().map(|groups| Listed { groups, basis: basis.as_ref() });
+            self.descend(whole, listed, work)?;
             self.bound = self.widest + 1;
-            let is_cheap = (before - work.left()) * CHEAP_SHARE < before.min(CHEAP_WORK);
+            let is_cheap = in_fractions || (before - work.left()) * CHEAP_SHARE < before.min(CHEAP_WORK);
             step =
                 step.saturating_add(if is_cheap { step * 3 + 1 } else { step / 2 + 1 }).min(known);
         }
@@ -133,8 +152,8 @@ impl<'a> Search<'a> {
         let near = |it: Extremes| Window { low: it.high - self.widest, high: it.low + self.widest };
         match rest.extremes {
             Some(so_far) if so_far.spread() > self.widest => Window::EMPTY,
-            Some(so_far) => self.allowed.and(near(so_far)),
-            None => self.allowed,
+            Some(so_far) => rest.allowed.and(near(so_far)),
+            None => rest.allowed,
         }
     }
 
@@ -166,12 +185,12 @@ impl<'a> Search<'a> {
     fn descend(
         &mut self,
         rest: Rest,
-        listed: Option<&[Candidate]>,
+        listed: Option<Listed>,
         work: &mut Work,
     ) -> Result<(), Stop> {
         work.spend(NODE_WORK)?;
         let window = self.window(rest);
-        if self.for_group(rest, window).is_empty() {
+        if self.widest < self.bound || self.for_group(rest, window).is_empty() {
             return Ok(());
         }
         if rest.groups == 1 {
@@ -198,26 +217,51 @@ impl<'a> Search<'a> {
     }
 
     /// Tries each listed group of the number that has the fewest.
-    fn cover(&mut self, rest: Rest, listed: &[Candidate], work: &mut Work) -> Result<(), Stop> {
+    fn cover(&mut self, rest: Rest, listed: Listed, work: &mut Work) -> Result<(), Stop> {
         let (window, sizes) = (self.for_group(rest, self.window(rest)), self.sizes_in(rest));
         let fits = |&(set, sum): &Candidate| {
             set & !rest.set == 0
                 && window.contains(sum)
                 && sizes.contains(&(set.count_ones() as usize))
         };
-        let fitting: Vec<Candidate> = listed.iter().copied().filter(fits).collect();
+        let fitting: Vec<Candidate> = listed.groups.iter().copied().filter(fits).collect();
         let mut counts = [0_u32; MOST_MEMBERS];
         fitting.iter().flat_map(|it| members(it.0)).for_each(|member| counts[member] += 1);
         let places: u32 = counts.iter().sum();
-        work.spend(FILTERING_WORK * (listed.len() + places as usize + self.numbers.len()))?;
+        work.spend(FILTERING_WORK * (listed.groups.len() + places as usize + self.numbers.len()))?;
         // Of equal numbers the first that are left are taken, so that each multiset comes once.
         let is_first = |set: Set| (set & self.ties) >> 1 & rest.set & !set == 0;
         let firsts = members(rest.set).filter(|&member| is_first(1 << member));
         let Some(scarcest) = firsts.min_by_key(|&member| counts[member]) else { return Ok(()) };
-        let (own, others): (Vec<Candidate>, Vec<Candidate>) =
+        let mut basis = listed.basis.filter(|_| counts[scarcest] > 1 && rest.groups > 3).cloned();
+        let cover = |it: &mut Basis| it.cover((rest.set, rest.groups), &fitting, fits, work);
+        let Some(shares) = basis.as_mut().map_or(Ok(Some(Vec::new())), cover)? else {
+            return Ok(());
+        };
+        let basis = basis.as_ref().or(listed.basis);
+        if let Some(halves) = self.either_side(rest, shares.iter().map(|it| it.0.1)) {
+            let listed = Some(Listed { groups: &fitting, basis });
+            return halves.into_iter().try_for_each(|half| self.descend(half, listed, work));
+        }
+        let (mut own, others): (Vec<Candidate>, Vec<Candidate>) =
             fitting.into_iter().partition(|it| it.0 >> scarcest & 1 == 1);
-        let own: Vec<Candidate> = own.into_iter().filter(|it| is_first(it.0)).collect();
-        own.into_iter().try_for_each(|group| self.take(rest, group, Some(&others), work))
+        own.retain(|it| is_first(it.0));
+        let share = |group: &Candidate| shares.iter().find(|it| it.0 == *group).map_or(0.0, |it| it.1);
+        own.sort_by(|one, other| share(other).total_cmp(&share(one)));
+        let listed = Some(Listed { groups: &others, basis });
+        own.into_iter().try_for_each(|group| self.take(rest, group, listed, work))
+    }
+
+    /// Where these totals lie too far apart, two narrower windows that have every split between
+    /// them, and neither all the totals.
+    fn either_side(&self, rest: Rest, totals: impl Iterator<Item = i64> + Clone) -> Option<[Rest; 2]> {
+        let (low, past) = (totals.clone().min()?, totals.max()? - self.widest);
+        let least = low.midpoint(past - 1);
+        let [lower, upper] = [
+            Window { high: least + self.widest, ..rest.allowed },
+            Window { low: least + 1, ..rest.allowed },
+        ];
+        (low < past).then(|| [lower, upper].map(|it| Rest { allowed: rest.allowed.and(it), ..rest }))
     }
 
     /// Tries each group of the greatest number.
@@ -245,12 +289,9 @@ impl<'a> Search<'a> {
         &mut self,
         rest: Rest,
         group: Candidate,
-        listed: Option<&[Candidate]>,
+        listed: Option<Listed>,
         work: &mut Work,
     ) -> Result<(), Stop> {
-        if self.widest < self.bound {
-            return Ok(());
-        }
         self.chosen.push(group.0);
         let searched = self.descend(rest.without(group).0, listed, work);
         self.chosen.pop();
@@ -264,6 +305,6 @@ impl Rest {
         let Extremes { low, high } = self.extremes.unwrap_or(Extremes { low: sum, high: sum });
         let extremes = Extremes { low: low.min(sum), high: high.max(sum) };
         let (set, total, groups) = (self.set ^ set, self.total - sum, self.groups - 1);
-        (Self { set, total, groups, extremes: Some(extremes) }, extremes)
+        (Self { set, total, groups, extremes: Some(extremes), ..self }, extremes)
     }
 }

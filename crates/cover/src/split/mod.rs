@@ -15,6 +15,7 @@ mod bounds;
 mod complete;
 mod count;
 mod driver;
+mod fractional;
 mod groups;
 mod neighbours;
 mod request;

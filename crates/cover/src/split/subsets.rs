@@ -13,6 +13,9 @@ use crate::tuning::split::subsets::{LISTING_WORK, MATCHING_WORK, VISITING_WORK};
 /// Some of at most [`MOST_MEMBERS`] descending numbers, a bit each.
 pub(super) type Set = u128;
 
+/// A group that may be part of a split, and its total.
+pub(super) type Candidate = (Set, i64);
+
 pub(super) const MOST_MEMBERS: usize = Set::BITS as usize;
 
 /// The sums that are wanted. A visitor may narrow it.

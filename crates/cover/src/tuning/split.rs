@@ -66,6 +66,20 @@ pub mod complete {
     pub const BOUNDING_WORK: usize = 60;
     /// Sorting one listed group.
     pub const SORTING_WORK: usize = 60;
+    /// Larger groups have a cover in fractions long after they have none in whole groups.
+    pub const LARGEST_IN_FRACTIONS: f64 = 3.5;
+    /// With such a cover a wide spread costs little more than a narrow one, so the first step is long.
+    pub const FIRST_STEP_BITS_IN_FRACTIONS: u32 = 2;
+    /// Fewer groups are tried faster than such a cover is found.
+    pub const FEWEST_IN_FRACTIONS: usize = 7;
+}
+
+/// `split/fractional`
+pub mod fractional {
+    /// Pricing one listed group.
+    pub const COLUMN_WORK: usize = 4;
+    /// A cover takes about three. Past this many, rounding has led it astray.
+    pub const PIVOTS_PER_ROW: usize = 30;
 }
 
 /// `split/subsets`
