@@ -4,6 +4,7 @@
 
 use super::backtrack::ClusterSearch;
 use super::context::Context;
+use super::crossings::Crossings;
 use super::dlx::ExactCover;
 use super::first::FirstSearch;
 use super::halves::Halves;
@@ -118,6 +119,10 @@ pub(super) fn entrants<'a>(problem: &'a Problem, context: &Context<'a>) -> Vec<E
     let exhaustion = ExactSums::of(problem).filter(|_| is_crossing).map(|view| {
         Entrant::metered(Search::Exhaustion, move |it| Exhaustion::new(view, kernels, it, budget))
     });
+    let crossings = ExactSums::of(problem).filter(|&it| is_crossing && Crossings::suits(it));
+    let crossings = crossings.map(|view| {
+        Entrant::metered(Search::Crossings, move |it| Crossings::new(view, kernels, it, budget))
+    });
     let propagation = (clusters.is_none() || engine == Engine::Backtrack).then(|| {
         Entrant::new(Search::Propagation, move || Branching::for_any(problem, seed))
             .with_handicap(if crossing.is_some() { 2 } else { 1 })
@@ -127,7 +132,7 @@ pub(super) fn entrants<'a>(problem: &'a Problem, context: &Context<'a>) -> Vec<E
     let finders = [followers, cluster_search, walk, crossing_walk, exact_cover, tabu];
     let finders =
         finders.into_iter().chain([halves, mirror, beam, digits]).flatten().chain(descents);
-    let mut provers = [refutation, exhaustion, propagation];
+    let mut provers = [refutation, exhaustion, crossings, propagation];
     // What the first try does not solve at once, it has mostly found to have no solution.
     let early_provers = provers.each_mut().map(|it| it.take_if(|_| first_try.is_some()));
     let early = [first, first_try].into_iter().chain(early_provers).flatten();

@@ -1,15 +1,17 @@
 //! Makes a problem of products one of sums, which far more searches take.
 //!
 //! A number's *logarithm* has a digit for each prime, which is that prime's exponent. The digits are
-//! so wide that no product carries, so products are equal just where their logarithms add up alike.
+//! so wide that products are equal just where their logarithms add up alike.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use model::limits::MAX_NUMBER;
 use model::lowered::Bounds;
 
+use super::divisors::usable;
 use crate::factors::factors;
-use crate::problem::{Constraint, Domain, Problem, Sum, Totals};
+use crate::presolve::with_forced_sums;
+use crate::problem::{Constraint, Domain, Problem, Refuted, Sum, Totals};
 
 /// Each number is factored by trial, so only so many are.
 const MOST_NUMBERS: usize = 5000;
@@ -23,7 +25,7 @@ pub(super) struct Logarithms {
 impl Logarithms {
     /// `None` unless products are all that is asked, each is stated or equal to others, and the
     /// logarithms are within the limit of a number.
-    pub fn of(problem: &Problem) -> Option<Self> {
+    pub fn of(problem: &Problem) -> Option<Result<Self, Refuted>> {
         let products = problem.constraints.iter().map(|constraint| match constraint {
             Constraint::Totals(it)
                 if it.totals.iter().all(|total| total.is_product) && !it.asks.differ =>
@@ -34,42 +36,16 @@ impl Logarithms {
         });
         let products: Vec<&Totals> =
             products.collect::<Option<_>>().filter(|_| problem.sums.is_empty())?;
-        let totals = || products.iter().flat_map(|it| &it.totals);
-        let longest = totals().map(|total| total.blanks.len()).max()? as u32;
-        let stated = |it: &Totals| {
-            (it.asks.each.from == it.asks.each.to && it.asks.each.from > 0)
-                .then_some(it.asks.each.from)
-        };
-        let mut is_stated = vec![false; problem.cells.len()];
-        for total in products.iter().filter(|it| stated(it).is_some()).flat_map(|it| &it.totals) {
-            total.blanks.iter().for_each(|&blank| is_stated[blank] = true);
+        (!products.is_empty()).then_some(())?;
+        let each_stated = products.iter().filter_map(|it| Some((&it.totals, stated(it)?)));
+        let each_stated = each_stated.flat_map(|(all, stated)| all.iter().map(move |it| (it, stated)));
+        let usable = usable(&problem.numbers, problem.cells.len(), &Vec::from_iter(each_stated));
+        if usable.len() < problem.cells.len() {
+            return Some(Err(Refuted::Search));
         }
-        let has_loose = is_stated.contains(&false);
-        let is_of_use = |number: &i64| {
-            has_loose || products.iter().any(|it| stated(it).is_some_and(|it| it % number == 0))
-        };
-        let usable: Vec<i64> = problem.numbers.iter().copied().filter(is_of_use).collect();
-        (problem.cells.len()..=MOST_NUMBERS).contains(&usable.len()).then_some(())?;
+        (usable.len() <= MOST_NUMBERS).then_some(())?;
 
-        let constants = totals()
-            .map(|it| i64::try_from(it.base).ok())
-            .chain(products.iter().filter_map(|it| stated(it)).map(Some));
-        let mut highest = BTreeMap::<i64, [u32; 2]>::new();
-        for (kind, number) in
-            usable.iter().map(|&it| (0, Some(it))).chain(constants.map(|it| (1, it)))
-        {
-            for (prime, exponent) in factors(number?)? {
-                let highest = &mut highest.entry(prime).or_default()[kind];
-                *highest = exponent.max(*highest);
-            }
-        }
-        let (mut places, mut place) = (BTreeMap::new(), 1_i64);
-        for (prime, [in_numbers, in_constants]) in highest {
-            places.insert(prime, place);
-            place = place
-                .checked_mul((longest * in_numbers + in_constants + 1).into())
-                .filter(|&it| it <= MAX_NUMBER)?;
-        }
+        let places = places(&usable, &products)?;
         let logarithm = |number: i64| {
             Some(factors(number)?.iter().map(|it| places[&it.0] * i64::from(it.1)).sum::<i64>())
         };
@@ -104,10 +80,50 @@ impl Logarithms {
             allowed.dedup();
             added.domains.insert(cell, Domain(allowed));
         }
-        Some(Self { problem: added, numbers })
+        // Arithmetic on the logarithms would be about numbers that the user never stated.
+        let stated = added.check_reach().and_then(|()| with_forced_sums(&added));
+        let stated = stated.map_err(|_| Refuted::Search);
+        Some(stated.map(|(stated, _)| Self { problem: stated.unwrap_or(added), numbers }))
     }
 
     pub fn number(&self, logarithm: i64) -> i64 {
         self.numbers[self.problem.numbers.partition_point(|&smaller| smaller < logarithm)]
     }
+}
+
+/// The one product that these must all have, if it is stated.
+fn stated(Totals { asks, .. }: &Totals) -> Option<i64> {
+    Some(asks.each.from).filter(|&it| it == asks.each.to && it > 0)
+}
+
+/// The place of each prime's digit. The closer the logarithms lie, the more searches take them, so
+/// a digit is just wider than the most by which a product's exponent can be wrong.
+fn places(numbers: &[i64], products: &[&Totals]) -> Option<BTreeMap<i64, i64>> {
+    let mut exponents = BTreeMap::<i64, Vec<u32>>::new();
+    for &number in numbers {
+        factors(number)?.into_iter().for_each(|it| exponents.entry(it.0).or_default().push(it.1));
+    }
+    // Each product's count of blanks, the factors of its givens, and those that it must have.
+    let mut asked = BTreeSet::new();
+    for product in products {
+        let wanted = factors(stated(product).unwrap_or(1))?;
+        for total in &product.totals {
+            let given = factors(total.base.try_into().ok()?)?;
+            given.iter().chain(&wanted).for_each(|it| _ = exponents.entry(it.0).or_default());
+            asked.insert((total.blanks.len(), given, wanted.clone()));
+        }
+    }
+    let (mut places, mut place) = (BTreeMap::new(), 1_i64);
+    for (prime, mut exponents) in exponents {
+        exponents.sort_unstable();
+        let own = |all: &[(i64, u32)]| all.iter().find(|it| it.0 == prime).map_or(0, |it| it.1);
+        let errors = asked.iter().map(|(blanks, given, wanted)| {
+            let most = own(given) + exponents.iter().rev().take(*blanks).sum::<u32>();
+            own(wanted).max(most.saturating_sub(own(wanted)))
+        });
+        places.insert(prime, place);
+        let width = errors.chain(exponents.last().copied()).max()? + 1;
+        place = place.checked_mul(width.into()).filter(|&it| it <= MAX_NUMBER)?;
+    }
+    Some(places)
 }

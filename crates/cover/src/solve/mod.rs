@@ -9,6 +9,8 @@ mod claims;
 mod complement;
 mod construct;
 mod context;
+mod crossings;
+mod divisors;
 mod dlx;
 mod driver;
 mod entry;

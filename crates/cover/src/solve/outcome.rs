@@ -48,6 +48,8 @@ pub enum Search {
     ImpliedSums,
     /// Every choice of the few cells that decide the rest.
     Exhaustion,
+    /// Every choice of each group's numbers, whose order the groups that cross it settle.
+    Crossings,
     /// Exact cover.
     ExactCover,
     /// Swaps for the very number that rights a group.
@@ -78,13 +80,14 @@ pub enum Search {
 
 impl Search {
     /// Those that [`Engine::Auto`] chooses among.
-    pub const AUTO: [Self; 18] = [
+    pub const AUTO: [Self; 19] = [
         Self::Construction,
         Self::Dealing,
         Self::Clusters,
         Self::Propagation,
         Self::ImpliedSums,
         Self::Exhaustion,
+        Self::Crossings,
         Self::ExactCover,
         Self::Walk,
         Self::Followers,
@@ -108,7 +111,7 @@ impl Search {
             | Self::Clusters
             | Self::Propagation
             | Self::ImpliedSums
-            | Self::Exhaustion => Engine::Backtrack,
+            | Self::Exhaustion | Self::Crossings => Engine::Backtrack,
             Self::ExactCover => Engine::Dlx,
             Self::Walk
             | Self::Followers

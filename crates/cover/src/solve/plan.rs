@@ -11,7 +11,6 @@ use super::outcome::{Engine, Search};
 use super::portfolio::Race;
 use super::selection;
 use super::trial::Trials;
-use crate::presolve::with_forced_sums;
 use crate::problem::Problem;
 use crate::problem::views::{Clusters, ExactSums, Masked, Permutation};
 use crate::runtime::{Rng, Stop, Verdict};
@@ -21,11 +20,8 @@ use crate::tuning::trial::{FIRST_TURN, LONGEST_TURN};
 /// Solves any problem. The search named is the one that settled it, or its last block.
 pub(super) fn solve(problem: &Problem, context: &Context) -> (Verdict, Search) {
     if let Some(logarithms) = Logarithms::of(problem) {
-        let added = &logarithms.problem;
-        let stated = added.check_reach().and_then(|()| with_forced_sums(added));
-        let Ok((stated, _)) = stated else { return (Verdict::exhausted(), Search::Arithmetic) };
-        return match solve(stated.as_ref().unwrap_or(added), &Context { puzzle: None, ..*context })
-        {
+        let Ok(logarithms) = logarithms else { return (Verdict::exhausted(), Search::Arithmetic) };
+        return match solve(&logarithms.problem, &Context { puzzle: None, ..*context }) {
             (Verdict::Found(values), by) => {
                 (Verdict::Found(values.into_iter().map(|it| logarithms.number(it)).collect()), by)
             }

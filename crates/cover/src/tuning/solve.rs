@@ -436,3 +436,21 @@ pub mod followers {
     /// The cost of trying it, for each group of a leader.
     pub const WORK_PER_GROUP: usize = 20;
 }
+
+/// `solve/divisors`
+pub mod divisors {
+    /// About five milliseconds. A product that so many sets may have leaves nearly every divisor.
+    pub const MOST_STATES: usize = 30_000;
+}
+
+/// `solve/crossings`
+pub mod crossings {
+    /// Numbers that lie closer on average give groups too many fillings.
+    pub const LEAST_GAP: i64 = 8;
+    /// With more for a group, choosing cells is quicker.
+    pub const MOST_FILLINGS: usize = 8000;
+    /// The listing cannot be paused.
+    pub const EFFORT_ON_LISTING: u64 = 60_000_000;
+    /// Narrowing one group's fillings, beside the pass over them.
+    pub const WORK_PER_GROUP: usize = 25;
+}
