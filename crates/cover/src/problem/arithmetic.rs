@@ -94,12 +94,16 @@ impl Problem {
         let sharers: Vec<_> = sharers.map(|sum| (sum, bits(sum))).collect();
         let pairs = sharers.iter().flat_map(|one| sharers.iter().map(move |other| (one, other)));
         let clashes = pairs.filter_map(|(&(one, ones), &(other, others))| {
-            let [added, taken] = [ones & !others, others & !ones].map(|it| it.count_ones() as usize);
+            let [added, taken] =
+                [ones & !others, others & !ones].map(|it| it.count_ones() as usize);
             let need = i128::from(one.need) - i128::from(other.need);
             let is_absurd = reach.of_any(added).0 - reach.of_any(taken).1 > need
                 || (added, taken, need, may_repeat) == (1, 1, 0, false);
-            (is_absurd && one.unknown == other.unknown)
-                .then_some((added + taken, one.group, other.group))
+            (is_absurd && one.unknown == other.unknown).then_some((
+                added + taken,
+                one.group,
+                other.group,
+            ))
         });
         clashes.min().map_or(Ok(()), |it| Err(Refuted::Sums([(it.1, 1), (it.2, -1)].into())))
     }

@@ -6,8 +6,8 @@
 
 use super::subsets::{Next, Subsets};
 use crate::collections::word_ones;
-use crate::problem::{Problem, Sum};
 use crate::problem::views::ExactSums;
+use crate::problem::{Problem, Sum};
 use crate::runtime::{Budget, Meter, Rng, Searcher, Stop, Verdict};
 use crate::simd::Kernels;
 use crate::symmetry::{Symmetry, effort_on_symmetry};
@@ -42,7 +42,8 @@ struct Level {
 impl<'a> Crossings<'a> {
     pub fn suits(view: ExactSums) -> bool {
         let problem = view.problem();
-        let (Some(least), Some(greatest)) = (problem.numbers.first(), problem.numbers.last()) else {
+        let (Some(least), Some(greatest)) = (problem.numbers.first(), problem.numbers.last())
+        else {
             return false;
         };
         view.unknown().is_none()
@@ -60,8 +61,10 @@ impl<'a> Crossings<'a> {
     ) -> Result<Self, Stop> {
         let problem = view.problem();
         let groups: Vec<Set> = problem.sums.iter().map(|it| set_of(it.blanks.clone())).collect();
-        let fillings = meter.within(EFFORT_ON_LISTING, |it| fillings(problem, kernels, it, budget))?;
-        let holders = |blank| (0..groups.len()).filter(|&it| groups[it] >> blank & 1 == 1).collect();
+        let fillings =
+            meter.within(EFFORT_ON_LISTING, |it| fillings(problem, kernels, it, budget))?;
+        let holders =
+            |blank| (0..groups.len()).filter(|&it| groups[it] >> blank & 1 == 1).collect();
         let blanks: Vec<_> = (0..problem.cells.len()).map(|it| ((), holders(it))).collect();
         let needs: Vec<i64> = problem.sums.iter().map(|sum| sum.need).collect();
         let symmetry = meter.within(effort_on_symmetry(blanks.len()), |it| {

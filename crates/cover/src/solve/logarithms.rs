@@ -38,7 +38,8 @@ impl Logarithms {
             products.collect::<Option<_>>().filter(|_| problem.sums.is_empty())?;
         (!products.is_empty()).then_some(())?;
         let each_stated = products.iter().filter_map(|it| Some((&it.totals, stated(it)?)));
-        let each_stated = each_stated.flat_map(|(all, stated)| all.iter().map(move |it| (it, stated)));
+        let each_stated =
+            each_stated.flat_map(|(all, stated)| all.iter().map(move |it| (it, stated)));
         let usable = usable(&problem.numbers, problem.cells.len(), &Vec::from_iter(each_stated));
         if usable.len() < problem.cells.len() {
             return Some(Err(Refuted::Search));

@@ -111,7 +111,8 @@ impl Search {
             | Self::Clusters
             | Self::Propagation
             | Self::ImpliedSums
-            | Self::Exhaustion | Self::Crossings => Engine::Backtrack,
+            | Self::Exhaustion
+            | Self::Crossings => Engine::Backtrack,
             Self::ExactCover => Engine::Dlx,
             Self::Walk
             | Self::Followers

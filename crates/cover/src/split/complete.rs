@@ -114,7 +114,8 @@ impl<'a> Search<'a> {
             let listed = listed.as_deref().map(|groups| Listed { groups, basis: basis.as_ref() });
             self.descend(whole, listed, work)?;
             self.bound = self.widest + 1;
-            let is_cheap = in_fractions || (before - work.left()) * CHEAP_SHARE < before.min(CHEAP_WORK);
+            let is_cheap =
+                in_fractions || (before - work.left()) * CHEAP_SHARE < before.min(CHEAP_WORK);
             step =
                 step.saturating_add(if is_cheap { step * 3 + 1 } else { step / 2 + 1 }).min(known);
         }
@@ -182,12 +183,7 @@ impl<'a> Search<'a> {
         self.sizes.of(1, rest.groups, rest.set.count_ones() as usize)
     }
 
-    fn descend(
-        &mut self,
-        rest: Rest,
-        listed: Option<Listed>,
-        work: &mut Work,
-    ) -> Result<(), Stop> {
+    fn descend(&mut self, rest: Rest, listed: Option<Listed>, work: &mut Work) -> Result<(), Stop> {
         work.spend(NODE_WORK)?;
         let window = self.window(rest);
         if self.widest < self.bound || self.for_group(rest, window).is_empty() {
@@ -246,7 +242,8 @@ impl<'a> Search<'a> {
         let (mut own, others): (Vec<Candidate>, Vec<Candidate>) =
             fitting.into_iter().partition(|it| it.0 >> scarcest & 1 == 1);
         own.retain(|it| is_first(it.0));
-        let share = |group: &Candidate| shares.iter().find(|it| it.0 == *group).map_or(0.0, |it| it.1);
+        let share =
+            |group: &Candidate| shares.iter().find(|it| it.0 == *group).map_or(0.0, |it| it.1);
         own.sort_by(|one, other| share(other).total_cmp(&share(one)));
         let listed = Some(Listed { groups: &others, basis });
         own.into_iter().try_for_each(|group| self.take(rest, group, listed, work))
@@ -254,14 +251,19 @@ impl<'a> Search<'a> {
 
     /// Where these totals lie too far apart, two narrower windows that have every split between
     /// them, and neither all the totals.
-    fn either_side(&self, rest: Rest, totals: impl Iterator<Item = i64> + Clone) -> Option<[Rest; 2]> {
+    fn either_side(
+        &self,
+        rest: Rest,
+        totals: impl Iterator<Item = i64> + Clone,
+    ) -> Option<[Rest; 2]> {
         let (low, past) = (totals.clone().min()?, totals.max()? - self.widest);
         let least = low.midpoint(past - 1);
         let [lower, upper] = [
             Window { high: least + self.widest, ..rest.allowed },
             Window { low: least + 1, ..rest.allowed },
         ];
-        (low < past).then(|| [lower, upper].map(|it| Rest { allowed: rest.allowed.and(it), ..rest }))
+        (low < past)
+            .then(|| [lower, upper].map(|it| Rest { allowed: rest.allowed.and(it), ..rest }))
     }
 
     /// Tries each group of the greatest number.

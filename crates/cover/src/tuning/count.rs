@@ -298,8 +298,8 @@ pub mod join {
     pub const WORK_PER_FILLING: f64 = 12.0;
     /// Going through the empty buckets.
     pub const WORK_PER_PIECE: f64 = 5000.0;
-    /// Four bytes, in lists that double as they grow, and a margin for the estimate.
-    pub const BYTES_PER_FILLING: f64 = 12.0;
+    /// Four bytes, in a list that doubles as it grows, and a margin for the estimate.
+    pub const BYTES_PER_FILLING: f64 = 10.0;
     /// If all pieces together take no more, none is measured against the memory.
     pub const MODEST_BYTES: f64 = 1e8;
 }

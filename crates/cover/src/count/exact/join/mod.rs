@@ -6,6 +6,7 @@
 
 mod half;
 mod tally;
+mod walk;
 
 use std::hash::Hash;
 use std::sync::{Mutex, PoisonError};
