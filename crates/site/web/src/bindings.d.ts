@@ -9,3 +9,9 @@ declare module "brotli-decoder" {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }
+
+/** What `loader.js` leaves for the page's later scripts. */
+declare var loader: {
+  unpack(text: string): void;
+  compiled: Promise<WebAssembly.Module>;
+};

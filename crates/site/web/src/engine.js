@@ -70,30 +70,17 @@ import { message } from "./messages.js";
 /** WebAssembly never gives memory back, so a worker that has grown past this is replaced. */
 const MOST_BYTES_KEPT = 256 * 2 ** 20;
 
-const script = scriptOf("worker");
-const compiled = compile();
-
-/** @param {string} id */
-function scriptOf(id) {
-  return URL.createObjectURL(new Blob([byId(id).textContent ?? ""], { type: "text/javascript" }));
-}
-
-async function compile() {
-  const unpacker = new Worker(scriptOf("unpacker"));
-  unpacker.postMessage(byId("wasm").textContent);
-  /** @type {MessageEvent<Uint8Array<ArrayBuffer>>} */
-  const { data } = await new Promise((resolve, reject) => {
-    [unpacker.onmessage, unpacker.onerror] = [resolve, reject];
-  });
-  unpacker.terminate();
-  return WebAssembly.compile(data);
-}
+const source = byId("worker").textContent ?? "";
+const script = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
 
 export class Engine {
   /** @type {Worker | undefined} */
   #worker;
   /** @type {((reply: Reply | null) => void) | undefined} */
   #settle;
+
+  /** Whether a worker has been handed any request. */
+  hasBegun = false;
 
   get isBusy() {
     return this.#settle !== undefined;
@@ -121,8 +108,11 @@ export class Engine {
       else finish(crashed(data.crash));
     };
     worker.onerror = ({ message }) => finish(crashed(message));
-    compiled.then(
-      (module) => worker.postMessage({ module, request, file }),
+    loader.compiled.then(
+      (module) => {
+        this.hasBegun = true;
+        worker.postMessage({ module, request, file });
+      },
       () => finish({ verdict: "bug", words: message("oldBrowser") }),
     );
     return new Promise((resolve) => (this.#settle = resolve));

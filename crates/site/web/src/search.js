@@ -30,7 +30,11 @@ export class Search {
   async ask(request, { onProgress, onFinding }) {
     this.stop();
     if (onFinding) {
-      const scout = () => this.#explore(request, onFinding);
+      // While the page is opening, a second worker would only hold the first up.
+      const scout = () => {
+        if (this.#engine.hasBegun) this.#explore(request, onFinding);
+        else this.#timer = window.setTimeout(scout, FIRST_LIMIT_SECONDS * 1000);
+      };
       this.#timer = window.setTimeout(scout, FIRST_LIMIT_SECONDS * 1000);
     }
     const reply = await this.#engine.ask(request, { onProgress });

@@ -90,7 +90,8 @@ const scripts = [
   `<script type="text/plain" id="frame-styles">${await bundle("styles/frame.css")}</script>`,
   `<script type="text/plain" id="worker">${await bundle("src/worker.js")}</script>`,
   `<script type="text/plain" id="unpacker">${await bundle("src/unpacker.js")}</script>`,
-  `<script type="text/plain" id="wasm">${wasm.toString("base64")}</script>`,
+  `<script>${await bundle("src/loader.js")}</script>`,
+  `<script>loader.unpack("${wasm.toString("base64")}")</script>`,
   `<script type="module">${await bundle("src/main.js")}</script>`,
 ];
 const html = readFileSync(join(web, "index.html"), "utf8")

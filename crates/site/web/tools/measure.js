@@ -9,6 +9,8 @@ import { drawn, listenIn, said } from "./visit.js";
 
 const LONG_SEARCH = "#puzzle=square(5)&run=count";
 const WATCH_MS = 5000;
+/** A new window of the browser keeps both cores busy for a while, which is not the page's doing. */
+const WINDOW_MS = 1500;
 
 const [file, times, ...puzzles] = process.argv.slice(2);
 const browser = await launch();
@@ -18,6 +20,7 @@ async function open(hash) {
   const page = await browser.newPage({ ...DESKTOP, locale: "en" });
   page.setDefaultTimeout(120_000);
   await page.addInitScript(listenIn);
+  await page.waitForTimeout(WINDOW_MS);
   await page.goto(pathToFileURL(file).href + hash);
   return page;
 }
