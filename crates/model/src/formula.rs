@@ -184,7 +184,11 @@ impl Puzzle {
     pub fn condition_label(&self, condition: &Condition) -> Message {
         let of = |families: &[String]| match families {
             [] => family_name("group"),
-            _ => self.formula(|it| it.families(families)),
+            [one] => self.formula(|it| (it.family)(one)),
+            [most @ .., last] => {
+                let most = self.formula(|it| it.families(most));
+                message!(conditions.families, most, last = self.formula(|it| (it.family)(last)))
+            }
         };
         match condition {
             Condition::Compare(Quantity::Spread(families), relation, value) => {

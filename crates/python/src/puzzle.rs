@@ -135,12 +135,6 @@ pub struct Settings {
 
 impl Settings {
     pub fn reading(self) -> PyResult<Reading> {
-        const SHAPES: [(&str, Shape); 4] = [
-            ("clusters", Shape::Clusters),
-            ("square", Shape::Square),
-            ("semimagic", Shape::Semimagic),
-            ("hexagon", Shape::Hexagon),
-        ];
         let numbers = self.numbers.map(|pool| match pool {
             Pool::Written(list) => {
                 workbench::numbers(&list).map_err(|it| exception(it.in_setting("numbers")))
@@ -153,7 +147,7 @@ impl Settings {
         reading.numbers = numbers.transpose()?;
         reading.labelling = self.shape.as_ref().and_then(|name| name.parse().ok());
         let shape = self.shape.filter(|_| reading.labelling.is_none());
-        reading.shape = shape.map(|name| chosen("shape", &name, &SHAPES)).transpose()?;
+        reading.shape = shape.map(|name| chosen("shape", &name, &Shape::NAMED)).transpose()?;
         let sum = |(name, value): (_, Written)| Ok(Sum { name, value: value.number("sum")? });
         reading.sums = self.sums.into_iter().map(sum).collect::<PyResult<_>>()?;
         reading.objective = match (self.minimize, self.maximize) {

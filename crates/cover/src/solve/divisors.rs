@@ -64,3 +64,28 @@ fn in_some_set(numbers: &[i64], start: State) -> Option<Vec<i64>> {
     used.reverse();
     Some(used)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::collections::word_ones;
+    use crate::runtime::Rng;
+
+    #[test]
+    fn just_the_numbers_of_some_set_are_kept() {
+        let (mut rng, mut narrowed) = (Rng::with_seed(1), 0);
+        for _ in 0..500 {
+            let mut numbers: Vec<i64> = (0..9).map(|_| rng.i64(1..=24)).collect();
+            numbers.sort_unstable();
+            let product = |set: u64| word_ones(set).map(|at| numbers[at]).product::<i64>();
+            let (size, wanted) = (rng.u32(1..6), product(rng.u64(..512)));
+            let sets = (0..512_u64).filter(|&it| it.count_ones() == size && product(it) == wanted);
+            let used = sets.fold(0, |used, set| used | set);
+            let expected: Vec<i64> = word_ones(used).map(|at| numbers[at]).collect();
+            let kept = in_some_set(&numbers, (size as usize, wanted.unsigned_abs().into()));
+            narrowed += usize::from(!expected.is_empty());
+            assert_eq!(kept, Some(expected), "{size} of {numbers:?} make {wanted}");
+        }
+        assert!(narrowed > 50, "{narrowed}");
+    }
+}

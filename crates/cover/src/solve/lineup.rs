@@ -3,6 +3,7 @@
 //! Each enters if the problem has the [view](crate::problem::views) that it asks for.
 
 use super::backtrack::ClusterSearch;
+use super::construct::{Grid, Shuffled};
 use super::context::Context;
 use super::crossings::Crossings;
 use super::dlx::ExactCover;
@@ -17,6 +18,7 @@ use crate::problem::Problem;
 use crate::problem::views::{Additive, Clusters, Equations, ExactSums, Masked, Permutation};
 use crate::propagate::{Branching, Constraints};
 use crate::symmetry::effort_on_symmetry;
+use crate::tuning::construction::{EFFORT_ON_A_SHAPE, MOST_CELLS_SEARCHED};
 use crate::tuning::exact_cover::MOST_ENTRIES;
 use crate::tuning::followers::LONGEST_HEAD_START;
 use crate::tuning::lineup::{EARLY, FEW_BLANKS, FEW_GROUPS, HANDFUL, MOST_ENTRIES_IN_A_RACE};
@@ -94,10 +96,17 @@ pub(super) fn entrants<'a>(problem: &'a Problem, context: &Context<'a>) -> Vec<E
         Entrant::new(Search::Beam, move || IteratedBeam::new(view, seed, kernels))
             .fading_after(finding)
     });
+    let is_tight = problem.sums.len() >= problem.cells.len();
     let digits = figure.map(|view| {
         Entrant::new(Search::Digits, move || Digits::new(view, puzzle, seed, kernels, budget))
             .delayed_by(symmetry_delay)
-            .fading_after(finding.min(30 * EARLY))
+            // With more sums than blanks, swaps and beams have no chance that it could hold up.
+            .fading_after(if is_tight { finding } else { finding.min(30 * EARLY) })
+    });
+    let is_searched = crossing.is_some() && problem.cells.len() <= MOST_CELLS_SEARCHED;
+    let shuffled = puzzle.filter(|it| is_searched && Grid::of(it).is_some()).map(|puzzle| {
+        Entrant::metered(Search::Construction, move |it| Shuffled::new(puzzle, seed, it, budget))
+            .delayed_by(EFFORT_ON_A_SHAPE)
     });
     // A Kakuro or a Sudoku yields to propagation, and hardly ever to swaps.
     let is_logical = problem.repeats_freely() && !problem.constraints.is_empty();
@@ -130,8 +139,11 @@ pub(super) fn entrants<'a>(problem: &'a Problem, context: &Context<'a>) -> Vec<E
     });
 
     let finders = [followers, cluster_search, walk, crossing_walk, exact_cover, tabu];
-    let finders =
-        finders.into_iter().chain([halves, mirror, beam, digits]).flatten().chain(descents);
+    let finders = finders
+        .into_iter()
+        .chain([halves, mirror, beam, digits, shuffled])
+        .flatten()
+        .chain(descents);
     let mut provers = [refutation, exhaustion, crossings, propagation];
     // What the first try does not solve at once, it has mostly found to have no solution.
     let early_provers = provers.each_mut().map(|it| it.take_if(|_| first_try.is_some()));

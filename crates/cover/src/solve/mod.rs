@@ -5,6 +5,7 @@
 //! finite parts of an endless pool, and `objective` asks for ever better solutions.
 
 mod backtrack;
+mod beside;
 mod claims;
 mod complement;
 mod construct;

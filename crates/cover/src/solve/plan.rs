@@ -4,18 +4,15 @@ use std::borrow::Cow;
 
 use super::backtrack::{Deal, Subpools};
 use super::context::Context;
-use super::images::{self, Images};
 use super::lineup::entrants;
 use super::logarithms::Logarithms;
 use super::outcome::{Engine, Search};
 use super::portfolio::Race;
-use super::selection;
-use super::trial::Trials;
+use super::{beside, images, selection};
 use crate::problem::Problem;
 use crate::problem::views::{Clusters, ExactSums, Masked, Permutation};
-use crate::runtime::{Rng, Stop, Verdict};
-use crate::tuning::parts::{DEALS, EFFORT_PER_LEFTOVER, MOST_SPARES_PER_BLANK, TURN};
-use crate::tuning::trial::{FIRST_TURN, LONGEST_TURN};
+use crate::runtime::{Stop, Verdict};
+use crate::tuning::parts::{DEALS, EFFORT_PER_LEFTOVER, MOST_SPARES_PER_BLANK};
 
 /// Solves any problem. The search named is the one that settled it, or its last block.
 pub(super) fn solve(problem: &Problem, context: &Context) -> (Verdict, Search) {
@@ -45,7 +42,7 @@ pub(super) fn solve(problem: &Problem, context: &Context) -> (Verdict, Search) {
         problem.spare() > 0 && !problem.is_disjoint() && context.runs(Search::Selection);
     let (mut verdict, by) = match total.filter(|_| is_selected) {
         Some(total) => {
-            race_with_selections(Race::new(entrants(whole, &own_context)), problem, total, context)
+            beside::selections(Race::new(entrants(whole, &own_context)), problem, total, context)
         }
         None => solve_blocks(whole, &own_context),
     };
@@ -58,40 +55,6 @@ pub(super) fn solve(problem: &Problem, context: &Context) -> (Verdict, Search) {
         Verdict::Impossible(_) | Verdict::Stopped(_) => {}
     }
     (verdict, by)
-}
-
-/// Lets a problem's `own` race take turns with races on [selections](selection) of its numbers,
-/// each a little longer than the last.
-fn race_with_selections(
-    mut own: Race,
-    problem: &Problem,
-    total: i64,
-    context: &Context,
-) -> (Verdict, Search) {
-    let (mut rng, budget) = (Rng::with_seed(context.seed), context.budget);
-    let (mut turn, mut left) = (TURN / 16, context.effort);
-    while left > 0 {
-        if let Some(settled) = own.go_on(&mut { turn }, budget) {
-            return settled;
-        }
-        let mut effort = turn;
-        while effort > 0
-            && let Some(selected) = selection::selected(problem, total, &mut rng)
-        {
-            effort = effort.saturating_sub(problem.numbers.len() as u64);
-            let context = Context { seed: rng.u64(..), is_wanted: &|_| true, ..*context };
-            match Race::new(entrants(&selected, &context)).go_on(&mut effort, budget) {
-                Some((found @ Verdict::Found(_), _)) => return (found, Search::Selection),
-                Some((stopped @ Verdict::Stopped(_), by)) => return (stopped, by),
-                Some((Verdict::Impossible(_), _)) | None => {}
-            }
-        }
-        if own.is_over() && effort > 0 {
-            break;
-        }
-        (left, turn) = (left.saturating_sub(turn), TURN.max(turn + turn / 8));
-    }
-    own.given_up()
 }
 
 fn clusters_of(problem: &Problem) -> Option<Clusters<'_>> {
@@ -150,73 +113,19 @@ fn solve_block(
     }
 }
 
-/// Races the line-up. Where [images](super::images) may meet the domains, it takes turns with a
-/// second race that leaves those out, and starts afresh after each solution that has no such image.
+/// Races the line-up, beside a search of easier problems if one suits.
 fn race(problem: &Problem, context: &Context) -> (Verdict, Search) {
-    let (mut own, budget) = (Race::new(entrants(problem, context)), context.budget);
+    let own = Race::new(entrants(problem, context));
     let masked = Masked::of(problem).filter(|_| context.runs(Search::Images));
     let relaxed = masked.and_then(images::relaxed);
-    let Some((masked, relaxed)) = masked.zip(relaxed.as_ref().and_then(Permutation::of)) else {
-        let has_trials = context.runs(Search::TrialSums) && problem.has_unknown();
-        return match ExactSums::of(problem).filter(|_| has_trials) {
-            Some(view) => race_with_trials(own, view, context),
-            None => own.run(context),
-        };
-    };
-    // One round settles a small problem, before a second race could be set up.
-    if let Some(settled) = own.go_on(&mut 1, budget) {
-        return settled;
+    let has_trials = context.runs(Search::TrialSums) && problem.has_unknown();
+    if let Some((masked, relaxed)) = masked.zip(relaxed.as_ref().and_then(Permutation::of)) {
+        beside::images(own, masked, relaxed, context)
+    } else if let Some(view) = ExactSums::of(problem).filter(|_| has_trials) {
+        beside::trials(own, view, context)
+    } else {
+        own.run(context)
     }
-    let mut images = Images::new(masked, relaxed, context.seed);
-    let start = |seed| {
-        Race::new(entrants(relaxed.problem(), &Context { seed, is_wanted: &|_| true, ..*context }))
-    };
-    let (mut loose, mut seeds) = (start(context.seed), (0..).map(|it| context.seed_for(it)));
-    for _ in 0..context.effort.div_ceil(TURN) {
-        let mut effort = TURN;
-        while let Some((verdict, by)) = loose.go_on(&mut effort, budget) {
-            let Verdict::Found(values) = verdict else { return (verdict, by) };
-            match images.suiting(values, budget) {
-                Ok(Some(image)) => return (Verdict::Found(image), Search::Images),
-                Ok(None) => loose = start(seeds.next().unwrap_or_default()),
-                Err(stop) => return (Verdict::Stopped(stop), Search::Images),
-            }
-        }
-        match own.go_on(&mut { TURN }, budget) {
-            Some(settled) => return settled,
-            None if own.is_over() && loose.is_over() => break,
-            None => {}
-        }
-    }
-    own.given_up()
-}
-
-/// Lets a problem's `own` race take turns with [trials](super::trial) of its unknown sum, each
-/// twice as long as the last.
-fn race_with_trials(mut own: Race, view: ExactSums, context: &Context) -> (Verdict, Search) {
-    let (mut rng, mut trials) = (Rng::with_seed(context.seed), None);
-    let (mut turn, mut left) = (FIRST_TURN, context.effort);
-    while left > 0 {
-        let effort = turn.min(left);
-        if let Some(settled) = own.go_on(&mut { effort }, context.budget) {
-            return settled;
-        }
-        (left, turn) = (left - effort, turn.saturating_mul(2));
-        if own.is_over() && turn > LONGEST_TURN {
-            break;
-        }
-        let trials = trials.get_or_insert_with(|| Trials::new(view));
-        let Some(tried) = trials.as_mut().and_then(|it| it.next(&mut rng)) else { continue };
-        // Beyond that length a trial seldom helps, and a proof may need the time.
-        let effort = effort.min(LONGEST_TURN).max(effort / 8).min(left);
-        let context = Context { seed: rng.u64(..), effort, is_wanted: &|_| true, ..*context };
-        if let (found @ Verdict::Found(_), _) = solve(&tried, &context) {
-            return (found, Search::TrialSums);
-        } else if let Err(stop) = context.budget.check() {
-            return (Verdict::Stopped(stop), Search::TrialSums);
-        }
-    }
-    own.given_up()
 }
 
 /// Deals the pool into subpools until a deal works. A failed deal proves nothing.

@@ -10,6 +10,14 @@ use crate::prove::Reason;
 use crate::runtime::Stop;
 use crate::tuning::endless::{FIRST_EFFORT, LAST_EFFORT};
 
+/// How a turn for each window ended.
+enum Round {
+    Settled(Outcome),
+    /// Some window may still have a solution, if it is given more work.
+    Open,
+    Spent,
+}
+
 impl Solver<'_> {
     /// Any one solution, whatever the pool. The objective is left aside.
     pub(crate) fn any(
@@ -25,64 +33,75 @@ impl Solver<'_> {
         }
         let reach = match Reach::of(puzzle, series, self.budget) {
             Ok(Some(reach)) => reach,
-            Ok(None) => {
-                return Ok((
-                    Outcome::Impossible(Reason::new(puzzle, Refuted::NoNumbers)),
-                    Search::Arithmetic,
-                ));
-            }
+            Ok(None) => return Ok(no_numbers(puzzle)),
             Err(stop) => return Ok((Outcome::Unknown(stop), Search::Arithmetic)),
         };
         let has_end = effort < u64::MAX || self.budget.options().time_limit.is_none();
-        let (windows, mut each, mut refuted) = (reach.windows(puzzle), FIRST_EFFORT.min(effort), 0);
+        let (windows, each) = (reach.windows(puzzle), FIRST_EFFORT.min(effort));
+        let mut turns = Turns { puzzle, seed, effort, each, refuted: 0, last: Search::Arithmetic };
         loop {
-            let (mut last, mut is_open) = (Search::Arithmetic, false);
-            for (index, Window { puzzle: part, is_whole }) in
-                windows.clone().enumerate().skip(refuted)
-            {
-                let outcome;
-                (outcome, last) = match &part {
-                    Some(part) => self.listed(
-                        part,
-                        seed ^ each,
-                        if is_whole && !is_open { effort } else { each },
-                    )?,
-                    None => (
-                        Outcome::Impossible(Reason::new(puzzle, Refuted::NoNumbers)),
-                        Search::Arithmetic,
-                    ),
-                };
-                match outcome {
-                    Outcome::Solved(found) => {
-                        return Ok((
-                            Outcome::Solved(Solution::verified(
-                                puzzle,
-                                found.puzzle().cells().to_vec(),
-                            )?),
-                            last,
-                        ));
-                    }
-                    Outcome::Impossible(reason) if is_whole => {
-                        return Ok((Outcome::Impossible(reason.for_all_of(puzzle)), last));
-                    }
-                    Outcome::Impossible(_) if !is_open => refuted = index + 1,
-                    Outcome::Impossible(_) | Outcome::Unknown(Stop::Memory) => {}
-                    // A wider window is tried only once this one has had a longer turn.
-                    Outcome::Unknown(Stop::Effort)
-                        if !is_whole
-                            && index - refuted >= (each / FIRST_EFFORT).max(1).ilog2() as usize =>
-                    {
-                        is_open = true;
-                        break;
-                    }
-                    Outcome::Unknown(Stop::Effort) => is_open |= !is_whole || is_open,
-                    stopped => return Ok((stopped, last)),
+            match turns.round(self, windows.clone())? {
+                Round::Settled(outcome) => return Ok((outcome, turns.last)),
+                Round::Open if !has_end || turns.each < effort.min(LAST_EFFORT) => {
+                    turns.each = turns.each.saturating_mul(2).min(effort);
                 }
+                _ => return Ok((Outcome::Unknown(Stop::Effort), turns.last)),
             }
-            if !is_open || has_end && each >= effort.min(LAST_EFFORT) {
-                return Ok((Outcome::Unknown(Stop::Effort), last));
-            }
-            each = each.saturating_mul(2).min(effort);
         }
+    }
+}
+
+fn no_numbers(puzzle: &Puzzle) -> (Outcome, Search) {
+    (Outcome::Impossible(Reason::new(puzzle, Refuted::NoNumbers)), Search::Arithmetic)
+}
+
+struct Turns<'a> {
+    puzzle: &'a Puzzle,
+    seed: u64,
+    /// The work for a window that holds every solution, once the narrower ones are ruled out.
+    effort: u64,
+    /// The work for any other in this round.
+    each: u64,
+    /// So many of the first windows hold no solution.
+    refuted: usize,
+    last: Search,
+}
+
+impl Turns<'_> {
+    fn round(
+        &mut self,
+        solver: &Solver,
+        windows: impl Iterator<Item = Window>,
+    ) -> Result<Round, SolveError> {
+        let (mut is_open, doublings) = (false, (self.each / FIRST_EFFORT).max(1).ilog2() as usize);
+        for (index, Window { puzzle: part, is_whole }) in windows.enumerate().skip(self.refuted) {
+            let effort = if is_whole && !is_open { self.effort } else { self.each };
+            let outcome;
+            (outcome, self.last) = match &part {
+                Some(part) => solver.listed(part, self.seed ^ self.each, effort)?,
+                None => no_numbers(self.puzzle),
+            };
+            match outcome {
+                Outcome::Solved(found) => {
+                    let solution =
+                        Solution::verified(self.puzzle, found.puzzle().cells().to_vec())?;
+                    return Ok(Round::Settled(Outcome::Solved(solution)));
+                }
+                Outcome::Impossible(reason) if is_whole => {
+                    return Ok(Round::Settled(Outcome::Impossible(reason.for_all_of(self.puzzle))));
+                }
+                Outcome::Impossible(_) if !is_open => self.refuted = index + 1,
+                Outcome::Impossible(_) | Outcome::Unknown(Stop::Memory) => {}
+                // A wider window is tried only once this one has had a longer turn.
+                Outcome::Unknown(Stop::Effort)
+                    if !is_whole && index - self.refuted >= doublings =>
+                {
+                    return Ok(Round::Open);
+                }
+                Outcome::Unknown(Stop::Effort) => is_open |= !is_whole,
+                stopped => return Ok(Round::Settled(stopped)),
+            }
+        }
+        Ok(if is_open { Round::Open } else { Round::Spent })
     }
 }

@@ -24,6 +24,8 @@ pub(super) struct Search<'a> {
     /// The numbers that equal the one before.
     ties: Set,
     room: usize,
+    /// Whether a cover in fractions guides it.
+    pub in_fractions: bool,
     /// No split has a smaller spread.
     pub bound: i64,
     /// The widest spread that is being looked for.
@@ -64,6 +66,8 @@ impl<'a> Search<'a> {
             allowed,
             ties: ties.fold(0, |set, at| set | 1 << at),
             room: 0,
+            in_fractions: groups >= FEWEST_IN_FRACTIONS
+                && numbers.len() as f64 <= LARGEST_IN_FRACTIONS * groups as f64,
             bound: Extremes::of(numbers, groups, sizes).spread(),
             widest: 0,
             best: None,
@@ -92,9 +96,7 @@ impl<'a> Search<'a> {
             })?;
         }
         subsets.take_if(|subsets| !subsets.is_listed());
-        let in_fractions = subsets.is_some()
-            && self.groups >= FEWEST_IN_FRACTIONS
-            && self.numbers.len() as f64 <= LARGEST_IN_FRACTIONS * self.groups as f64;
+        let in_fractions = self.in_fractions && subsets.is_some();
         let mut step = (known - self.bound)
             >> match self.groups {
                 // One pass finds the best.

@@ -67,15 +67,35 @@ fn bounds_searches_and_counts_agree_with_brute_force() {
 
         // Alone, from a poor start.
         let far = 100_000_000_000_000;
-        let mut search = Search::new(&numbers, groups, sizes, Window { low: -far, high: far });
-        search.run(least * 50 + 9, &mut Work::new(u64::MAX, &budget)).unwrap();
-        assert_eq!((search.bound, search.best.is_some()), (least, true), "{request:?}");
+        for in_fractions in [false, true] {
+            let mut search = Search::new(&numbers, groups, sizes, Window { low: -far, high: far });
+            search.in_fractions = in_fractions;
+            search.run(least * 50 + 9, &mut Work::new(u64::MAX, &budget)).unwrap();
+            assert_eq!((search.bound, search.best.is_some()), (least, true), "{request:?}");
+        }
 
         let even = splits.iter().filter(|(low, high)| low == high).count();
         assert_eq!(count(&request, &options), Ok(even.into()), "{request:?}");
         even_ones += usize::from(even > 1);
     }
     assert!(even_ones > 25, "{even_ones}");
+}
+
+#[test]
+fn fractions_change_no_spread_among_many_small_groups() {
+    let (mut rng, budget) = (Rng::with_seed(6), Budget::start(&Options::default()));
+    for _ in 0..150 {
+        let groups = rng.usize(7..=9);
+        let length = 2 * groups + rng.usize(1..5);
+        let numbers = random_numbers(&mut rng, length);
+        let request = request(&numbers, groups, &mut rng);
+        let (sizes, far) = (request.sizes().unwrap(), 100_000_000_000_000);
+        let split = best(&request, &Options::default()).unwrap();
+        let mut plain = Search::new(&numbers, groups, sizes, Window { low: -far, high: far });
+        plain.in_fractions = false;
+        plain.run(split.spread + 1, &mut Work::new(u64::MAX, &budget)).unwrap();
+        assert_eq!((plain.bound, plain.bound), (split.spread, split.bound), "{request:?}");
+    }
 }
 
 #[test]

@@ -46,6 +46,40 @@ fn wide_pool(rng: &mut Rng) -> Puzzle {
     builder.cells(vec![None; 2 * width]).groups(groups).build().unwrap()
 }
 
+/// A small grid of numbers that lie far apart, half the time with one line's sum changed for another's.
+fn scattered(rng: &mut Rng) -> Puzzle {
+    let (rows, columns) = [(2, 2), (2, 3), (2, 3)][rng.usize(..3)];
+    let mut pool: Vec<i64> =
+        (0..rows * columns + rng.usize(..2)).map(|it| 12 * it as i64).collect();
+    rng.shuffle(&mut pool);
+    let across = (0..rows).map(|row| Vec::from_iter(row * columns..(row + 1) * columns));
+    let down = (0..columns).map(|it| Vec::from_iter((it..rows * columns).step_by(columns)));
+    let lines: Vec<Vec<usize>> = across.chain(down).chain([vec![0, columns + 1]]).collect();
+    let mut sums: Vec<i64> = lines.iter().map(|it| it.iter().map(|&it| pool[it]).sum()).collect();
+    if rng.bool() {
+        sums.swap(rows, rng.usize(rows..lines.len()));
+    }
+    let groups = lines.into_iter().zip(sums).map(|(cells, sum)| Group::new(cells).with_sum(sum));
+    let groups = groups.take(rows + columns + rng.usize(..2)).collect();
+    let builder = Puzzle::builder("", Numbers::list(pool).unwrap()).spare_numbers();
+    builder.cells(vec![None; rows * columns]).groups(groups).build().unwrap()
+}
+
+#[test]
+fn crossings_alone_fill_a_square_of_scattered_numbers() {
+    let (options, square) = (Options::default(), cover::catalogue::lookup("square(6)").unwrap());
+    let (rng, mut pool) = (&mut Rng::with_seed(1), vec![0; 36]);
+    for seed in 0..30 {
+        let run = cover::solve(&square, cover::Engine::Auto, &options.clone().with_seed(seed));
+        let Outcome::Solved(solution) = run.unwrap().outcome else { panic!("seed {seed}") };
+        let (weight, cells) = (rng.i64(1..10_000), solution.puzzle().cells().iter().flatten());
+        pool.iter_mut().zip(cells).for_each(|(number, cell)| *number += weight * cell);
+    }
+    let puzzle = square.with_numbers(Numbers::list(pool).unwrap()).unwrap();
+    let run = solve_by(&puzzle, &[Search::Crossings], Some(100_000_000), &options).unwrap();
+    assert!(matches!(run.outcome, Outcome::Solved(_)), "{run:?}");
+}
+
 #[test]
 fn halves_alone_fill_large_groups_of_scattered_numbers() {
     for (seed, (count, size)) in (0..).zip([(2, 8), (2, 16), (3, 12), (2, 30), (4, 14)]) {
@@ -65,17 +99,15 @@ fn halves_alone_fill_large_groups_of_scattered_numbers() {
 
 #[test]
 fn each_search_alone_agrees_with_brute_force() {
-    let draws = [permutation, wide_pool, reference::random_puzzle].into_iter();
+    let draws = [permutation, wide_pool, scattered, reference::random_puzzle].into_iter();
     let puzzles = draws.flat_map(|draw| (0..400).map(move |seed| draw(&mut Rng::with_seed(seed))));
     let puzzles: Vec<_> = puzzles.map(|it| (reference::placements(&it).len(), it)).collect();
     // These take only puzzles too large for brute force, on which the verifier judges them.
     let for_large = [Search::Construction, Search::Dealing, Search::Halves];
     for search in Search::AUTO.into_iter().filter(|search| !for_large.contains(search)) {
         let (mut solved, mut refuted) = (0, 0);
-        // A trial starts only after the problem's own race has had a turn.
-        let effort = if search == Search::TrialSums { 41_000_000 } else { 1_000_000 };
         for (placements, puzzle) in &puzzles {
-            let outcome = solve_by(puzzle, &[search], Some(effort), &Options::default());
+            let outcome = solve_by(puzzle, &[search], Some(1_000_000), &Options::default());
             let run = outcome.unwrap_or_else(|error| panic!("{search:?}: {error}: {puzzle:?}"));
             let is_own = usize::from(run.stats.search == search);
             match run.outcome {

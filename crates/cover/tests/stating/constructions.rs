@@ -91,6 +91,22 @@ fn a_name_is_not_trusted() {
 }
 
 #[test]
+fn a_shape_is_known_with_its_cells_in_any_order() {
+    for name in ["cube(7, perfect)", "square(16, franklin)", "square(9, pandiagonal)"] {
+        let (shape, rng) = (named(name), &mut fastrand::Rng::with_seed(1));
+        let mut places = Vec::from_iter(0..shape.cells().len());
+        rng.shuffle(&mut places);
+        let moved = |group: &Group| Group::new(group.cells().iter().map(|&cell| places[cell]));
+        let mut groups: Vec<Group> = shape.groups().iter().map(moved).collect();
+        rng.shuffle(&mut groups);
+        let puzzle = Puzzle::builder("", shape.numbers().clone()).groups(groups).build().unwrap();
+        let run =
+            cover::solve_by(&puzzle, &[cover::Search::Construction], None, &Options::default());
+        assert!(matches!(run.unwrap().outcome, Outcome::Solved(_)), "{name}");
+    }
+}
+
+#[test]
 fn a_kind_that_does_not_exist_has_a_named_reason() {
     for (name, cause) in [
         ("square(6, pandiagonal)", "no pandiagonal square of order 6"),

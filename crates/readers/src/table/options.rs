@@ -81,6 +81,16 @@ pub enum Shape {
     Hexagon,
 }
 
+impl Shape {
+    /// Each shape, after the word for it.
+    pub const NAMED: [(&str, Self); 4] = [
+        ("clusters", Self::Clusters),
+        ("square", Self::Square),
+        ("semimagic", Self::Semimagic),
+        ("hexagon", Self::Hexagon),
+    ];
+}
+
 /// One of the [`ReadOptions`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

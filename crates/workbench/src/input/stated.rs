@@ -122,10 +122,9 @@ fn sums(list: &str) -> Option<Vec<Sum>> {
 
 fn set_form(reading: &mut Reading, form: &str) -> Result<()> {
     match form {
-        "clusters" => reading.shape = Some(Shape::Clusters),
-        "square" => reading.shape = Some(Shape::Square),
-        "semimagic" => reading.shape = Some(Shape::Semimagic),
-        "hexagon" => reading.shape = Some(Shape::Hexagon),
+        _ if let Some(named) = Shape::NAMED.iter().find(|it| it.0 == form) => {
+            reading.shape = Some(named.1);
+        }
         "shared" => reading.shared = true,
         _ => {
             let kinds = Labelling::names();

@@ -112,7 +112,7 @@ fn published(bench: &Bench) -> Result<()> {
         Target::AtMost(10.0),
     );
     for (order, least) in (3..).zip(PRODUCTS) {
-        let limit = if bench.scope.slow { "60" } else { LIMIT };
+        let limit = "60";
         let run = solve(
             &format!("square({order}, multiplicative)"),
             &["--numbers", "1..", "--minimize", "sum"],

@@ -5,13 +5,11 @@
 
 use model::lowered::are_kept;
 
-use super::cases::Cases;
+use super::cases::{Cases, symmetries};
 use crate::problem::views::Permutation;
 use crate::problem::{Constraint, Interchange, Problem, Sum, Total, Totals};
 use crate::runtime::{Budget, Meter, Stop};
-use crate::symmetry::Symmetry;
-use crate::tuning::cases::{FEWEST_BLANKS_ASSIGNED, MOST_ASSIGNED, MOST_MAPS, WORK_ON_ASSIGNING};
-use crate::tuning::search::WORK_ON_SYMMETRY;
+use crate::tuning::cases::{FEWEST_BLANKS_ASSIGNED, MOST_ASSIGNED, WORK_ON_ASSIGNING};
 
 /// `None` if the cases are too many, or the problem asks more than its sums and one set of plain totals.
 pub(super) fn split(
@@ -28,12 +26,7 @@ pub(super) fn split(
         && totals.totals.iter().all(|total| total.is_unit() && !total.blanks.is_empty())
         && interchange.kinds.iter().all(|kind| kind.len() == 1);
     let (true, (Some(from), Some(to))) = (suits, each.ends()) else { return Ok(None) };
-    let symmetry = Symmetry::of(problem, interchange, &mut Meter::new(WORK_ON_SYMMETRY), budget)?;
-    let maps = if symmetry.order() <= MOST_MAPS.into() {
-        symmetry.elements(MOST_MAPS)
-    } else {
-        Vec::new()
-    };
+    let maps = symmetries(problem, interchange, budget)?;
     let mut search = Assigner {
         totals,
         range: (from.into(), to.into()),

@@ -4,8 +4,11 @@
 
 use crate::problem::views::Permutation;
 use crate::problem::{Interchange, Problem};
-use crate::tuning::cases::MOST_CASES;
+use crate::runtime::{Budget, Meter, Stop};
+use crate::symmetry::{Map, Symmetry};
+use crate::tuning::cases::{MOST_CASES, MOST_MAPS};
 use crate::tuning::exact::MOST_SPARES_PER_BLANK;
+use crate::tuning::search::WORK_ON_SYMMETRY;
 
 /// Problems that have the placements of another between them.
 pub(super) struct Cases {
@@ -50,4 +53,14 @@ pub(super) fn split(problem: &Problem, interchange: &Interchange) -> Option<Case
     };
     cases.retain(|case| case.check_reach().is_ok());
     Some(Cases { each: cases.into_iter().map(|case| (case, 1)).collect(), overlap: 1 })
+}
+
+/// Every symmetry of the problem, as a map of its blanks; none if they are too many to go through.
+pub(super) fn symmetries(
+    problem: &Problem,
+    interchange: &Interchange,
+    budget: &Budget,
+) -> Result<Vec<Map>, Stop> {
+    let symmetry = Symmetry::of(problem, interchange, &mut Meter::new(WORK_ON_SYMMETRY), budget)?;
+    Ok(if symmetry.order() <= MOST_MAPS.into() { symmetry.elements(MOST_MAPS) } else { Vec::new() })
 }

@@ -8,13 +8,11 @@ use std::collections::BTreeSet;
 
 use num_bigint::BigUint;
 
-use super::cases::Cases;
+use super::cases::{Cases, symmetries};
 use crate::problem::views::Equations;
 use crate::problem::{Interchange, Problem};
-use crate::runtime::{Budget, Meter, Stop};
-use crate::symmetry::Symmetry;
+use crate::runtime::{Budget, Stop};
 use crate::tuning::cases::{MOST_ASSIGNED, MOST_MAPS, WORK_PER_CASE};
-use crate::tuning::search::WORK_ON_SYMMETRY;
 
 /// `None` unless planning all the cases costs less than the `rival` work of counting it whole.
 pub(super) fn split(
@@ -35,9 +33,7 @@ pub(super) fn split(
     if !suits || all / MOST_MAPS as f64 > most || most < 1.0 {
         return Ok(None);
     }
-    let symmetry = Symmetry::of(problem, interchange, &mut Meter::new(WORK_ON_SYMMETRY), budget)?;
-    let is_small = symmetry.order() <= MOST_MAPS.into();
-    let maps = if is_small { symmetry.elements(MOST_MAPS) } else { Vec::new() };
+    let maps = symmetries(problem, interchange, budget)?;
     if all / maps.len().max(1) as f64 > most {
         return Ok(None);
     }

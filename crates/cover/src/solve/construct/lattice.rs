@@ -7,8 +7,8 @@ use super::digits::CellRanks;
 use super::digits::{self, Digits};
 use crate::runtime::Rng;
 
-/// A magic cube. It is perfect if it has three dimensions and 8 divides n, or if n is odd, at
-/// least 9 and free of the factors 5 and 7.
+/// A magic cube. It is perfect if it has three dimensions and 8 divides n, or if n is 7, or odd,
+/// at least 9 and free of the factors 5 and 7.
 pub(super) fn cube(n: usize, dimension: usize, rng: &mut Rng) -> Option<CellRanks> {
     if n % 2 == 1 {
         return Some(linear(n, dimension, rng));

@@ -8,10 +8,12 @@ mod lattice;
 mod pi;
 mod rectangle;
 mod shape;
+mod shuffled;
 mod theorems;
 
 pub(super) use pi::{construct, is_blank};
-pub(super) use shape::fill;
+pub(super) use shape::{Grid, fill};
+pub(super) use shuffled::Shuffled;
 pub(super) use theorems::theorem;
 
 use messages::{Message, message};

@@ -8,29 +8,52 @@ use super::{bimagic, bordered, franklin, lattice, rectangle};
 use crate::runtime::Rng;
 use model::{Measure, Puzzle};
 
+/// What the counts of a blank puzzle's cells and groups let it be.
+#[derive(Clone, Copy)]
+pub(in crate::solve) struct Grid {
+    pub side: usize,
+    /// `None` for a rectangle.
+    pub dimension: Option<usize>,
+}
+
+impl Grid {
+    pub fn of(puzzle: &Puzzle) -> Option<Self> {
+        let (cells, groups) = (puzzle.cells().len(), puzzle.groups());
+        let side = groups.iter().map(|group| group.cells().len()).max().filter(|&side| side > 2)?;
+        let dimension = Some(cells.ilog(side)).filter(|&it| it >= 2 && side.pow(it) == cells);
+        let has_lines = cells.is_multiple_of(side) && groups.len() >= side + cells / side;
+        (has_lines && puzzle.fixed_cells().iter().all(Option::is_none))
+            .then_some(Self { side, dimension: dimension.map(|it| it as usize) })
+    }
+}
+
 /// A number for each cell of a blank puzzle, if a construction fits it.
 pub(in crate::solve) fn fill(puzzle: &Puzzle, seed: u64) -> Option<Vec<i64>> {
+    fill_as(puzzle, Grid::of(puzzle)?, |cell| cell, seed)
+}
+
+/// The same, given the `place` of each cell when they lie row by row.
+pub(super) fn fill_as(
+    puzzle: &Puzzle,
+    Grid { side, dimension }: Grid,
+    place: impl Fn(usize) -> usize,
+    seed: u64,
+) -> Option<Vec<i64>> {
     let (cells, groups) = (puzzle.cells().len(), puzzle.groups());
-    let side = groups.iter().map(|group| group.cells().len()).max().filter(|&side| side > 2)?;
-    let dimension = cells.ilog(side) as usize;
-    let is_cube = dimension >= 2 && side.pow(dimension as u32) == cells;
-    let has_lines = cells.is_multiple_of(side) && groups.len() >= side + cells / side;
-    if !has_lines || puzzle.fixed_cells().iter().any(Option::is_some) {
-        return None;
-    }
     let rng = &mut Rng::with_seed(seed);
     let fitting = |ranks: Option<CellRanks>| {
+        let ranks = ranks?;
         let values: Vec<_> =
-            ranks?.iter().map(|&rank| puzzle.numbers().at(rank as usize)).collect();
+            (0..cells).map(|cell| puzzle.numbers().at(ranks[place(cell)] as usize)).collect();
         puzzle.lower().holds(&values).then_some(values)
     };
-    if !is_cube {
+    let Some(dimension) = dimension else {
         let is_wide = groups
             .iter()
             .any(|it| it.cells().len() == side && it.cells()[0].abs_diff(it.cells()[1]) == 1);
         let is_rectangle = groups.len() == side + cells / side;
         return fitting(is_rectangle.then(|| rectangle::fill(cells / side, side, is_wide, rng))?);
-    }
+    };
     if dimension > 2 {
         return fitting(lattice::cube(side, dimension, rng));
     }
