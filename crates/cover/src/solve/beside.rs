@@ -7,8 +7,8 @@ use super::images::Images;
 use super::lineup::entrants;
 use super::outcome::Search;
 use super::portfolio::Race;
+use super::selection;
 use super::trial::Trials;
-use super::{plan, selection};
 use crate::problem::Problem;
 use crate::problem::views::{ExactSums, Masked, Permutation};
 use crate::runtime::{Rng, Verdict};
@@ -106,7 +106,12 @@ pub(super) fn images(
 }
 
 /// With [trials](super::trial) of its unknown sum, each turn twice as long as the last.
-pub(super) fn trials(own: Race, view: ExactSums, context: &Context) -> (Verdict, Search) {
+pub(super) fn trials(
+    own: Race,
+    view: ExactSums,
+    context: &Context,
+    solve: fn(&Problem, &Context) -> (Verdict, Search),
+) -> (Verdict, Search) {
     let (mut rng, mut trials) = (Rng::with_seed(context.seed), None);
     let turns = successors(Some(FIRST_TURN), |turn| Some(turn.saturating_mul(2)));
     take_turns(own, turns, context, |turn| {
@@ -115,7 +120,7 @@ pub(super) fn trials(own: Race, view: ExactSums, context: &Context) -> (Verdict,
             // Beyond that length a trial seldom helps, and a proof may need the time.
             let effort = turn.min(LONGEST_TURN).max(turn / 8);
             let context = Context { effort, ..afresh(rng.u64(..), context) };
-            if let (found @ Verdict::Found(_), _) = plan::solve(&tried, &context) {
+            if let (found @ Verdict::Found(_), _) = solve(&tried, &context) {
                 return Turn::Settled(found, Search::TrialSums);
             }
         }

@@ -122,7 +122,7 @@ fn race(problem: &Problem, context: &Context) -> (Verdict, Search) {
     if let Some((masked, relaxed)) = masked.zip(relaxed.as_ref().and_then(Permutation::of)) {
         beside::images(own, masked, relaxed, context)
     } else if let Some(view) = ExactSums::of(problem).filter(|_| has_trials) {
-        beside::trials(own, view, context)
+        beside::trials(own, view, context, solve)
     } else {
         own.run(context)
     }

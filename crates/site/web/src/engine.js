@@ -108,7 +108,7 @@ export class Engine {
       else finish(crashed(data.crash));
     };
     worker.onerror = ({ message }) => finish(crashed(message));
-    loader.compiled.then(
+    globalThis.loader.compiled.then(
       (module) => {
         this.hasBegun = true;
         worker.postMessage({ module, request, file });
