@@ -1,5 +1,7 @@
 //! Solves a puzzle with an endless pool, a [window](crate::endless) at a time.
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use model::Puzzle;
 
 use super::driver::Solver;
@@ -9,14 +11,6 @@ use crate::problem::{Refuted, Solution};
 use crate::prove::Reason;
 use crate::runtime::Stop;
 use crate::tuning::endless::{FIRST_EFFORT, LAST_EFFORT};
-
-/// How a turn for each window ended.
-enum Round {
-    Settled(Outcome),
-    /// Some window may still have a solution, if it is given more work.
-    Open,
-    Spent,
-}
 
 impl Solver<'_> {
     /// Any one solution, whatever the pool. The objective is left aside.
@@ -41,8 +35,8 @@ impl Solver<'_> {
         let mut turns = Turns { puzzle, seed, effort, each, refuted: 0, last: Search::Arithmetic };
         loop {
             match turns.round(self, windows.clone())? {
-                Round::Settled(outcome) => return Ok((outcome, turns.last)),
-                Round::Open if !has_end || turns.each < effort.min(LAST_EFFORT) => {
+                Break(outcome) => return Ok((outcome, turns.last)),
+                Continue(true) if !has_end || turns.each < effort.min(LAST_EFFORT) => {
                     turns.each = turns.each.saturating_mul(2).min(effort);
                 }
                 _ => return Ok((Outcome::Unknown(Stop::Effort), turns.last)),
@@ -68,11 +62,12 @@ struct Turns<'a> {
 }
 
 impl Turns<'_> {
+    /// Gives each window a turn. Short of an outcome, says whether more work may find a solution.
     fn round(
         &mut self,
         solver: &Solver,
         windows: impl Iterator<Item = Window>,
-    ) -> Result<Round, SolveError> {
+    ) -> Result<ControlFlow<Outcome, bool>, SolveError> {
         let (mut is_open, doublings) = (false, (self.each / FIRST_EFFORT).max(1).ilog2() as usize);
         for (index, Window { puzzle: part, is_whole }) in windows.enumerate().skip(self.refuted) {
             let effort = if is_whole && !is_open { self.effort } else { self.each };
@@ -85,10 +80,10 @@ impl Turns<'_> {
                 Outcome::Solved(found) => {
                     let solution =
                         Solution::verified(self.puzzle, found.puzzle().cells().to_vec())?;
-                    return Ok(Round::Settled(Outcome::Solved(solution)));
+                    return Ok(Break(Outcome::Solved(solution)));
                 }
                 Outcome::Impossible(reason) if is_whole => {
-                    return Ok(Round::Settled(Outcome::Impossible(reason.for_all_of(self.puzzle))));
+                    return Ok(Break(Outcome::Impossible(reason.for_all_of(self.puzzle))));
                 }
                 Outcome::Impossible(_) if !is_open => self.refuted = index + 1,
                 Outcome::Impossible(_) | Outcome::Unknown(Stop::Memory) => {}
@@ -96,12 +91,12 @@ impl Turns<'_> {
                 Outcome::Unknown(Stop::Effort)
                     if !is_whole && index - self.refuted >= doublings =>
                 {
-                    return Ok(Round::Open);
+                    return Ok(Continue(true));
                 }
                 Outcome::Unknown(Stop::Effort) => is_open |= !is_whole,
-                stopped => return Ok(Round::Settled(stopped)),
+                stopped => return Ok(Break(stopped)),
             }
         }
-        Ok(if is_open { Round::Open } else { Round::Spent })
+        Ok(Continue(is_open))
     }
 }

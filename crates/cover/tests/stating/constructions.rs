@@ -96,7 +96,9 @@ fn a_shape_is_known_with_its_cells_in_any_order() {
         let (shape, rng) = (named(name), &mut fastrand::Rng::with_seed(1));
         let mut places = Vec::from_iter(0..shape.cells().len());
         rng.shuffle(&mut places);
-        let moved = |group: &Group| Group::new(group.cells().iter().map(|&cell| places[cell]));
+        let moved = |group: &Group| {
+            Group::new(group.cells().iter().map(|&cell| places[cell])).with_target(group.target())
+        };
         let mut groups: Vec<Group> = shape.groups().iter().map(moved).collect();
         rng.shuffle(&mut groups);
         let puzzle = Puzzle::builder("", shape.numbers().clone()).groups(groups).build().unwrap();

@@ -1,8 +1,10 @@
 //! The rule that some blanks hold different numbers, and have their sum, in a small pool.
 //!
-//! Where few numbers are left among them, every way to hand those out is tried, a set of numbers at
-//! a time: which blanks took which does not matter to the rest. A number stays only if some way uses
+//! Where few numbers are left among them, every way to hand those out is tried, all sets of numbers at
+//! once: which blanks took which does not matter to the rest. A number stays only if some way uses
 //! it there. That is all that can be known of a Kakuro's run or a Sudoku's cage.
+
+use std::array::from_fn;
 
 use crate::collections::word_ones;
 use crate::propagate::domains::{Conflict, Domains};
@@ -49,39 +51,34 @@ impl Different {
                 if domains.size(it) > 1 { domains.remove_bits(it, 0, taken) } else { Ok(()) }
             });
         }
-        let mut ways = Ways {
-            open,
-            numbers: [0; FEW],
-            options: [0; FEW],
-            used: [0; FEW],
-            wanted: self.sum,
-            known: [[0; 2]; 1 << FEW >> 6],
-            steps: 0,
-        };
+        let (mut values, mut options) = ([0; FEW], [0; FEW]);
         let mut ranks = [0; FEW];
         for (place, rank) in word_ones(left).enumerate() {
-            (ranks[place], ways.numbers[place]) = (rank, numbers[rank]);
+            (ranks[place], values[place]) = (rank, numbers[rank]);
         }
-        let mut opens = [(0, 0); FEW];
+        let mut opens = [0; FEW];
         for (entry, &blank) in
             opens.iter_mut().zip(blanks.iter().filter(|&&it| domains.size(it) > 1))
         {
-            *entry = (domains.size(blank), blank);
+            *entry = blank;
         }
-        // The blanks with the fewest numbers come first, which keeps the sets few.
-        opens[..open].sort_unstable();
-        for (options, &(_, blank)) in ways.options.iter_mut().zip(&opens[..open]) {
+        for (options, &blank) in options.iter_mut().zip(&opens[..open]) {
             let has = |&place: &usize| domains.contains(blank, ranks[place]);
             *options = (0..count).filter(has).fold(0, |set, place| set | 1 << place);
         }
-        let is_loose = ways.options[..open].iter().all(|it| it.count_ones() as usize >= open);
-        if self.sum.is_none() && is_loose {
-            ways.used = ways.options;
-        } else if !ways.completes(0, 0, total) {
-            return Err(Conflict);
+        let options = &mut options[..open];
+        let is_loose = options.iter().all(|it: &u16| it.count_ones() as usize >= open);
+        meter.burn(2 * count * open);
+        if self.sum.is_some() || !is_loose {
+            let wanted = self.sum.map(|(from, to)| (from - total, to - total));
+            match count {
+                ..=6 => keep_used::<1>(options, &values, wanted, meter),
+                7..=8 => keep_used::<4>(options, &values, wanted, meter),
+                9 => keep_used::<8>(options, &values, wanted, meter),
+                _ => keep_used::<16>(options, &values, wanted, meter),
+            }?;
         }
-        meter.burn(3 * ways.steps + 2 * count * open);
-        for (&used, &(_, blank)) in ways.used.iter().zip(&opens[..open]) {
+        for (&used, &blank) in options.iter().zip(&opens[..open]) {
             let kept = word_ones(used.into()).fold(0_u64, |word, place| word | 1 << ranks[place]);
             domains.remove_bits(blank, 0, !kept)?;
         }
@@ -89,40 +86,94 @@ impl Different {
     }
 }
 
-/// The ways to hand out a few numbers, which are named by their places in a list.
-struct Ways {
-    open: usize,
-    numbers: [i64; FEW],
-    /// For each open blank, the numbers that it may take, and those that some way gives it.
-    options: [u16; FEW],
-    used: [u16; FEW],
+/// Narrows each blank's `options` to the numbers that some way gives it. Numbers are named by their
+/// places among the `values`.
+fn keep_used<const WORDS: usize>(
+    options: &mut [u16],
+    values: &[i64; FEW],
     wanted: Option<(i64, i64)>,
-    /// Two bits for each set: whether it was tried, and whether it can be completed.
-    known: [[u64; 2]; 1 << FEW >> 6],
-    steps: usize,
+    meter: &mut Meter,
+) -> Result<(), Conflict> {
+    // The sets that the blanks before each one can hold.
+    let mut reached = [Sets([0; WORDS]); FEW + 1];
+    reached[0].0[0] = 1;
+    for (blank, &own) in options.iter().enumerate() {
+        meter.burn((4 + WORDS) * own.count_ones() as usize);
+        let each = word_ones(own.into()).map(|place| reached[blank].with(place));
+        reached[blank + 1] = each.fold(Sets([0; WORDS]), Sets::or);
+    }
+    let mut completing = reached[options.len()];
+    if let Some((from, to)) = wanted {
+        let total = |set: usize| word_ones(set as u64).map(|place| values[place]).sum::<i64>();
+        for (index, word) in completing.0.iter_mut().enumerate() {
+            let high = total(index << 6);
+            meter.burn(4 * word.count_ones() as usize);
+            let wrong = word_ones(*word).filter(|&low| !(from..=to).contains(&(high + total(low))));
+            wrong.for_each(|low| *word ^= 1 << low);
+        }
+    }
+    completing.is_some().then_some(()).ok_or(Conflict)?;
+    for (own, &before) in options.iter_mut().zip(&reached).rev() {
+        let after = std::mem::replace(&mut completing, Sets([0; WORDS]));
+        for place in word_ones((*own).into()) {
+            let sets = after.without(place).and(before);
+            *own &= !(u16::from(!sets.is_some()) << place);
+            completing = completing.or(sets);
+        }
+    }
+    Ok(())
 }
 
-impl Ways {
-    /// Whether the blanks from this one on can be filled, once the earlier hold a `set`.
-    fn completes(&mut self, blank: usize, set: u16, total: i64) -> bool {
-        if blank == self.open {
-            return self.wanted.is_none_or(|(from, to)| (from..=to).contains(&total));
+/// Some sets of places. A set is read as a number, and that bit stands for it.
+#[derive(Clone, Copy)]
+struct Sets<const WORDS: usize>([u64; WORDS]);
+
+/// For each place that a word tells apart, the sets that lack it.
+const LACKING: [u64; 6] = {
+    let (mut masks, mut place) = ([0; 6], 0);
+    while place < 6 {
+        masks[place] = u64::MAX / ((1 << (1 << place)) + 1);
+        place += 1;
+    }
+    masks
+};
+
+impl<const WORDS: usize> Sets<WORDS> {
+    /// Those that lack a place, with it.
+    #[inline(always)]
+    fn with(self, place: usize) -> Self {
+        match LACKING.get(place) {
+            Some(lacking) => Self(self.0.map(|word| (word & lacking) << (1 << place))),
+            None => self.across_words(1 << (place - 6), true),
         }
-        let (word, bit) = (usize::from(set >> 6), set & 63);
-        if self.known[word][0] >> bit & 1 == 0 {
-            let mut used = 0;
-            for place in word_ones((self.options[blank] & !set).into()) {
-                self.steps += 1;
-                used |= u16::from(self.completes(
-                    blank + 1,
-                    set | 1 << place,
-                    total + self.numbers[place],
-                )) << place;
-            }
-            self.used[blank] |= used;
-            self.known[word][0] |= 1 << bit;
-            self.known[word][1] |= u64::from(used != 0) << bit;
+    }
+
+    /// Those that hold a place, without it.
+    #[inline(always)]
+    fn without(self, place: usize) -> Self {
+        match LACKING.get(place) {
+            Some(lacking) => Self(self.0.map(|word| word >> (1 << place) & lacking)),
+            None => self.across_words(1 << (place - 6), false),
         }
-        self.known[word][1] >> bit & 1 == 1
+    }
+
+    #[inline(always)]
+    fn across_words(self, bit: usize, is_set: bool) -> Self {
+        Self(from_fn(|at| if (at & bit != 0) == is_set { self.0[(at ^ bit) % WORDS] } else { 0 }))
+    }
+
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        Self(from_fn(|at| self.0[at] | other.0[at]))
+    }
+
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        Self(from_fn(|at| self.0[at] & other.0[at]))
+    }
+
+    #[inline(always)]
+    fn is_some(self) -> bool {
+        self.0.iter().fold(0, |all, word| all | word) != 0
     }
 }
