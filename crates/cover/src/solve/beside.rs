@@ -78,7 +78,7 @@ pub(super) fn selections(
 }
 
 /// With the problem `relaxed` of its domains, begun anew after each solution that has no
-/// [image](super::images) within them.
+/// [image](super::images) within them. If there are no images, numbers are drawn for those blanks too.
 pub(super) fn images(
     own: Race,
     masked: Masked,
@@ -97,9 +97,19 @@ pub(super) fn images(
             let Verdict::Found(values) = verdict else { return Turn::Settled(verdict, by) };
             match images.suiting(values, context.budget) {
                 Ok(Some(image)) => return Turn::Settled(Verdict::Found(image), Search::Images),
-                Ok(None) => *loose = start(seeds.next().unwrap_or_default()),
+                Ok(None) => {}
                 Err(stop) => return Turn::Settled(Verdict::Stopped(stop), Search::Images),
             }
+            let (seed, mut effort) = (seeds.next().unwrap_or_default(), 2 * loose.work());
+            if let Some((pinned, mut values)) = images.pinned() {
+                let context = Context { puzzle: None, ..afresh(seed, context) };
+                let mut race = Race::new(entrants(&pinned, &context));
+                if let Some((Verdict::Found(found), _)) = race.go_on(&mut effort, context.budget) {
+                    relaxed.problem().adopt(&pinned, &found, &mut values);
+                    return Turn::Settled(Verdict::Found(values), Search::Images);
+                }
+            }
+            *loose = start(seed);
         }
         if loose.is_over() { Turn::Spent } else { Turn::Open }
     })

@@ -45,6 +45,20 @@ impl<'a> Images<'a> {
         }
     }
 
+    /// Where there is no symmetry to give images, the problem with an allowed number drawn for each
+    /// blank that has a domain; and a filling that has those numbers.
+    pub fn pinned(&mut self) -> Option<(Problem, Vec<i64>)> {
+        self.structure.as_ref().filter(|it| it.1.is_none() && !self.relaxed.has_unknown())?;
+        let (mut pinned, mut values) = (self.relaxed.clone(), vec![0; self.relaxed.cells.len()]);
+        for &blank in self.held.iter().rev() {
+            let ranks: Vec<usize> = self.problem.domain(blank)?.ranks(&pinned.numbers).collect();
+            let rank = *self.rng.choice(&ranks)?;
+            values[blank] = pinned.numbers[rank];
+            pinned = pinned.with_given(blank, rank)?;
+        }
+        pinned.check_reach().ok().map(|()| (pinned, values))
+    }
+
     /// An image of a solution of the relaxed problem that meets the domains, if one turns up.
     pub fn suiting(&mut self, values: Vec<i64>, budget: &Budget) -> Result<Option<Vec<i64>>, Stop> {
         let Self { problem, relaxed, ref held, ref mut rng, ref mut structure } = *self;

@@ -122,17 +122,23 @@ impl<'a> Entrant<'a> {
 pub(super) struct Race<'a> {
     entrants: Vec<Entrant<'a>>,
     round: u64,
+    work: u64,
 }
 
 impl<'a> Race<'a> {
     pub fn new(entrants: Vec<Entrant<'a>>) -> Self {
-        Self { entrants, round: FIRST_ROUND }
+        Self { entrants, round: FIRST_ROUND, work: 0 }
     }
 
     /// Runs until an entrant has a verdict or the context's effort is spent.
     pub fn run(mut self, context: &Context) -> (Verdict, Search) {
         let mut effort = context.effort;
         self.go_on(&mut effort, context.budget).unwrap_or_else(|| self.given_up())
+    }
+
+    /// The length of all its rounds so far.
+    pub fn work(&self) -> u64 {
+        self.work
     }
 
     pub fn is_over(&self) -> bool {
@@ -144,6 +150,7 @@ impl<'a> Race<'a> {
         while *effort > 0 && !self.is_over() {
             let running: Vec<_> = self.entrants.iter_mut().filter(|it| it.is_running()).collect();
             let round = self.round;
+            self.work += round;
             (*effort, self.round) = (effort.saturating_sub(round), (2 * round).min(LONGEST_ROUND));
             let play = |entrant: &mut Entrant| {
                 (entrant.play(round, budget), std::mem::take(&mut entrant.nodes))
