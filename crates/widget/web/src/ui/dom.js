@@ -53,18 +53,6 @@ export function isTyping({ target }) {
 }
 
 /**
- * The whole number in what someone typed, allowing separators and full-width digits.
- * @param {string} text
- */
-export function parseWhole(text) {
-  const plain = text
-    .normalize("NFKC")
-    .replace(/[\s,_]/g, "")
-    .replace("−", "-");
-  return /^[-+]?\d+$/.test(plain) ? Number(plain) : null;
-}
-
-/**
  * Shows each element's `data-text` and `data-label` in the given words.
  * @param {Record<string, unknown>} words
  */
