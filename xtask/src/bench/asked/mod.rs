@@ -112,15 +112,13 @@ fn published(bench: &Bench) -> Result<()> {
         Target::AtMost(10.0),
     );
     for (order, least) in (3..).zip(PRODUCTS) {
-        let limit = "60";
         let run = solve(
             &format!("square({order}, multiplicative)"),
             &["--numbers", "1..", "--minimize", "sum"],
-            limit,
+            "60",
         )?;
         let is_met = is_proved(&run, least)?;
-        let measured =
-            if is_met { format_seconds(run.seconds) } else { format!("not in {limit} s") };
+        let measured = if is_met { format_seconds(run.seconds) } else { "not in 60 s".into() };
         targets.row(&format!("Least product of order {order}"), &measured, "≤ 60 s", is_met);
     }
     for order in [8, 9] {
@@ -170,7 +168,10 @@ fn of_books(bench: &Bench) -> Result<()> {
             theirs.extend(peer(bench, "solve", &puzzle)?);
             cells += puzzle.cells().len() as u64;
         }
-        ratios.extend(theirs.iter().zip(&ours).map(|(theirs, ours)| theirs / ours));
+        // The targets are for puzzles with one solution, as books print them.
+        if !name.ends_with("random sums") {
+            ratios.extend(theirs.iter().zip(&ours).map(|(theirs, ours)| theirs / ours));
+        }
         let (slowest, peer) = (
             ours.iter().copied().fold(0.0, f64::max),
             (!theirs.is_empty()).then(|| geometric_mean(theirs)),
