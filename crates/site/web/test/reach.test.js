@@ -125,8 +125,8 @@ siteTest("Esc and Ctrl + Enter work wherever the focus is", async (open) => {
     await said(page, /^Solved/);
   }
   assert.equal(await typed(page), TRIANGLE);
-  await page.evaluate(() => (location.hash = "puzzle=square(6)"));
-  await said(page, /^36 cells/);
+  await page.evaluate(() => (location.hash = "puzzle=square(5)"));
+  await said(page, /^25 cells/);
   for (const place of places) {
     await page.click("#count");
     await said(page, /^Working/);
